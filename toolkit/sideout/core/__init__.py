@@ -1,0 +1,1 @@
+"""What every game and every front door shares: problems, cards, decks, translations."""

@@ -1,0 +1,57 @@
+"""What a game tells the rest of the toolkit about itself."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from sideout.core.cards import Card
+from sideout.core.model import Model
+from sideout.core.problems import Problem
+from sideout.core.rules import Rule, Settings
+from sideout.core.sizes import SIZES, Size
+from sideout.core.words import slug
+
+if TYPE_CHECKING:
+    from sideout.core.document import Document
+
+Check = Callable[["Document"], Iterable[Problem]]
+
+
+class AidSection(NamedTuple):
+    """A part of the printed rule aid, already translated: some lines, then a table."""
+
+    title: str
+    lines: Sequence[str] = ()
+    header: Sequence[str] = ()
+    rows: Sequence[Sequence[str]] = ()
+    house_lines: Sequence[str] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    id: str
+    name: str
+    kinds: Mapping[str, type[Card]]
+    settings: type[Settings] = Settings
+    # The file's sections that only this game has, such as `lineup`.
+    sections: Mapping[str, type[Model]] = field(default_factory=dict)
+    rules: Sequence[Rule] = ()
+    checks: Sequence[Check] = ()
+    size: Size = SIZES["poker"]
+    aid: Callable[[Any], Sequence[AidSection]] | None = None
+    # Returns the game's `core.engine.Engine`; a function, so that only play imports it.
+    engine: Callable[[], Any] | None = None
+    # For a game of one's own: the file that declares it, and the template of each kind.
+    definition: Path | None = None
+    templates: Mapping[str, Path] = field(default_factory=dict)
+
+    def kind_for(self, word: str) -> str | None:
+        """The kind that `word` spells, in English or French."""
+        wanted = slug(word)
+        for kind, model in self.kinds.items():
+            if wanted in map(slug, (kind, *model.kind_spellings)):
+                return kind
+        return None

@@ -1,0 +1,1 @@
+"""From what people save to validated models, each value with its file and line; and back."""

@@ -1,0 +1,157 @@
+"""The four kinds of card in Deux Points d'Écart."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    Discriminator,
+    Field,
+    Tag,
+    ValidationInfo,
+    model_validator,
+)
+
+from sideout.core.cards import Card
+from sideout.core.i18n import N_, _
+from sideout.core.model import Model
+from sideout.core.values import AsNumber, Flag, Text, surroundings
+from sideout.games.deux_points.abilities import Ability
+from sideout.games.deux_points.settings import DeuxPointsSettings
+from sideout.games.deux_points.terms import Position, Stat, is_feminine
+
+
+def _within_scale(value: int, info: ValidationInfo) -> int:
+    rules = surroundings(info).rules
+    highest = (rules if isinstance(rules, DeuxPointsSettings) else DeuxPointsSettings()).stat_max
+    if not 1 <= value <= highest:
+        raise ValueError(
+            _("{value} is out of range. A stat runs from 1 to {max}.", value=value, max=highest)
+        )
+    return value
+
+
+StatValue = Annotated[
+    int, Field(json_schema_extra={"minimum": 1}), AsNumber, AfterValidator(_within_scale)
+]
+
+
+class Stats(Model):
+    serve: StatValue
+    reception: StatValue
+    set: StatValue
+    attack: StatValue
+    block: StatValue
+    defence: StatValue
+    touch: StatValue
+    endurance: StatValue
+    jump: StatValue
+    mental: StatValue
+
+    spellings = {stat.value: stat.spellings for stat in Stat}
+
+    def __getitem__(self, stat: Stat) -> int:
+        value: int = getattr(self, stat)
+        return value
+
+    @property
+    def total(self) -> int:
+        return sum(self[stat] for stat in Stat)
+
+
+def _data_or_words(ability: object) -> str:
+    return "<data>" if isinstance(ability, dict | Ability) else "<words>"
+
+
+AbilityOrText = Annotated[
+    Annotated[Ability, Tag("<data>")] | Annotated[Text, Tag("<words>")],
+    Discriminator(_data_or_words),
+]
+
+
+class AbilityCard(Card):
+    ability: AbilityOrText | None = Field(
+        None, description="`when` and `does`, which the engine runs; or free text, only printed."
+    )
+
+    spellings = {"ability": ("capacité", "capacité spéciale", "pouvoir", "effet")}
+
+    @property
+    def runs(self) -> bool:
+        return isinstance(self.ability, Ability) and self.ability.runs
+
+    def ability_name(self) -> str:
+        return self.ability.name or "" if isinstance(self.ability, Ability) else ""
+
+    def ability_text(self) -> str:
+        if isinstance(self.ability, Ability):
+            return self.ability.wording(self.kind)
+        return self.ability or ""
+
+
+class Player(AbilityCard):
+    kind: Literal["player"] = "player"
+    position: Position
+    number: Annotated[int, Field(ge=0, le=999), AsNumber] | None = None
+    feminine: Flag = Field(False, description="Passeuse rather than Passeur, and a woman drawn.")
+    stats: Stats
+
+    label = N_("Player")
+    kind_spellings = ("joueur", "joueuse", "volleyeur", "volleyeuse")
+    spellings = {
+        "position": ("poste",),
+        "number": ("numéro", "n°", "no", "maillot"),
+        "feminine": ("féminin",),
+        "stats": ("statistiques",),
+    }
+
+    @model_validator(mode="before")
+    @classmethod
+    def _feminine_from_position(cls, fields: Any) -> Any:
+        position = fields.get("position") if isinstance(fields, dict) else None
+        if isinstance(position, str) and is_feminine(position):
+            return {"feminine": True, **fields}
+        return fields
+
+    def summary(self) -> dict[str, Any]:
+        return super().summary() | {
+            "position": self.position.value,
+            "number": self.number,
+            "stats": self.stats.model_dump(),
+        }
+
+    def face_data(self) -> dict[str, Any]:
+        return super().face_data() | {
+            "feminine": self.feminine,
+            "position_label": self.position.label(self.feminine),
+            "position_letter": self.position.letter(),
+            "stat_labels": {stat.value: stat.label() for stat in Stat},
+        }
+
+
+class Coach(AbilityCard):
+    kind: Literal["coach"] = "coach"
+    feminine: Flag = Field(False, description="A woman is drawn when there is no photo.")
+
+    label = N_("Coach")
+    kind_spellings = ("entraîneur", "entraîneuse")
+    spellings = {"feminine": ("féminin",)}
+
+    def face_data(self) -> dict[str, Any]:
+        return super().face_data() | {"feminine": self.feminine}
+
+
+class Effect(AbilityCard):
+    """Changes one or more players for a stated time."""
+
+    kind: Literal["effect"] = "effect"
+
+    label = N_("Effect")
+    kind_spellings = ("effet",)
+
+
+class Action(AbilityCard):
+    """Changes the rules for one action."""
+
+    kind: Literal["action"] = "action"
+
+    label = N_("Action")
