@@ -11,6 +11,8 @@ from pydantic_core import core_schema
 from sideout.core.i18n import _, one_of
 from sideout.core.words import did_you_mean, quote, slug
 
+Spellings = Mapping[str, tuple[str, ...]]
+
 
 class Model(BaseModel):
     """A part of a file. Validators raise `ValueError` with a whole, translated sentence."""
@@ -19,7 +21,7 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
 
     # The other names of a key, French above all. A subclass adds to its parents'.
-    spellings: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    spellings: ClassVar[Spellings] = {}
 
     @classmethod
     def key_for(cls, word: str) -> str | None:
@@ -43,16 +45,20 @@ def keys_by_spelling(model: type[Model]) -> dict[str, str]:
 class Word(StrEnum):
     """A closed list. Each member is its English value, then its other spellings."""
 
-    spellings: tuple[str, ...]
+    _spellings: tuple[str, ...]
 
     def __new__(cls, value: str, *spellings: str) -> Self:
         member = str.__new__(cls, value)
         member._value_ = value
-        member.spellings = spellings
+        member._spellings = spellings
         return member
 
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return self._spellings
+
     @classmethod
-    def find(cls, word: str) -> Self | None:
+    def spelt(cls, word: str) -> Self | None:
         member = _members_by_spelling(cls).get(slug(word))
         return member if isinstance(member, cls) else None
 
@@ -60,7 +66,7 @@ class Word(StrEnum):
     def read(cls, word: object) -> Self:
         """The member that `word` spells, or a `ValueError` that lists what is allowed."""
         text = word if isinstance(word, str) else ""
-        if member := cls.find(text):
+        if member := cls.spelt(text):
             return member
         allowed = one_of(quote(member.value) for member in cls)
         message = _("{value} is not allowed. Use {allowed}.", value=quote(word), allowed=allowed)

@@ -1,11 +1,11 @@
 """A rule of a game, published or ours, and the settings that a file's `rules:` can change."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from sideout.core.model import Model, Word
+from sideout.core.model import Model, Spellings, Word
 from sideout.core.problems import Place, Problem, Source
 from sideout.core.values import Name, OneOrMore, Positive
 
@@ -26,7 +26,7 @@ class Settings(Model):
         (), description="Codes of house rules that count as errors."
     )
 
-    spellings = {
+    spellings: ClassVar[Spellings] = {
         "max_copies": ("copies max", "exemplaires max"),
         "banned": ("interdites", "bannies"),
         "own_cards": ("cartes perso", "cartes personnelles"),

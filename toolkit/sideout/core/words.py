@@ -17,7 +17,7 @@ _CLOSE_ENOUGH = 0.6
 @lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """`Léa  MARTIN` → `lea-martin`: the form in which words are compared, and ids are made."""
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
+    letters = unicodedata.normalize("NFKD", text[:1000]).casefold().translate(_PLAIN_LETTERS)
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return "-".join(re.findall(r"[^\W_]+", bare))
 

@@ -1,0 +1,1 @@
+"""Benchmarks. `python -m benchmarks [TOPIC...]` runs them and prints Markdown tables."""

@@ -1,0 +1,141 @@
+"""The `sideout` command: pick the language and the command, and never show a traceback."""
+
+import io
+import locale
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+import typer
+
+from sideout import __version__
+from sideout.cli.output import finish, say
+from sideout.core.i18n import LANGUAGES, N_, _, one_of, speaking
+from sideout.core.problems import ProblemError, error
+from sideout.core.words import did_you_mean, quote
+
+# Each is a module of `commands` with a Typer `app`. Only the one that runs is imported.
+COMMANDS = {
+    "init": N_("Start a folder with a legal deck, or with your club's."),
+    "check": N_("Find every problem of cards, deck, lineup and record."),
+    "print": N_("Make the sheets to print and cut."),
+    "studio": N_("Do all this in your browser."),
+    "cards": N_("List and search cards."),
+    "new": N_("Make a card."),
+    "deck": N_("Show, change or complete a deck."),
+    "import": N_("Turn a spreadsheet or a typed deck list into a file."),
+    "export": N_("Make pictures, files for print shops, or a spreadsheet."),
+    "kit": N_("Print the playmat, the markers and the rule aid."),
+    "theme": N_("Start a theme of your own."),
+    "rotations": N_("Show who stands where at each point."),
+    "defence": N_("List or check block and defence systems."),
+    "odds": N_("Give the exact chances of a roll."),
+    "play": N_("Play a game in the terminal."),
+    "simulate": N_("Let bots play many games."),
+    "balance": N_("Measure what each card and stat is worth."),
+}
+WRONG_USAGE = 2
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command line, and return its exit status."""
+    arguments = list(arguments)
+    language = _take_language(arguments)
+    as_json = "--json" in arguments
+    with speaking(language if language in LANGUAGES else "en"):
+        try:
+            if language not in LANGUAGES:
+                raise typer.BadParameter(one_of(LANGUAGES), param_hint="--lang")
+            return _dispatch(arguments)
+        except ProblemError as stop:
+            return _fail(as_json, stop)
+        except typer.TyperException as misuse:
+            return _wrong_usage(misuse, arguments, as_json)
+        except (typer.Abort, KeyboardInterrupt):
+            return 130
+        except Exception as fault:
+            if os.environ.get("SIDEOUT_DEBUG"):
+                raise
+            message = _(
+                "sideout failed, through no fault of yours: {fault}. To report it, run the "
+                "command again with SIDEOUT_DEBUG=1.",
+                fault=f"{type(fault).__name__}: {fault}",
+            )
+            return _fail(as_json, ProblemError(error("internal", message)))
+
+
+def _dispatch(arguments: list[str]) -> int:
+    name = arguments[0] if arguments else "--help"
+    if name in ("--help", "-h", "help"):
+        _show_commands()
+        return 0 if arguments else WRONG_USAGE
+    if name == "--version":
+        say(f"sideout {__version__}")
+        return 0
+    if name not in COMMANDS:
+        unknown = _("{name} is not a command.", name=quote(name))
+        raise typer.TyperException(unknown + did_you_mean(name, COMMANDS))
+    app = import_module(f"sideout.cli.commands.{name}").app
+    command = typer.main.get_command(app)
+    _translate_help(command, COMMANDS[name])
+    status = command.main(
+        arguments[1:], f"sideout {name}", standalone_mode=False, help_option_names=["--help", "-h"]
+    )
+    return status if isinstance(status, int) else 0
+
+
+def _translate_help(command: Any, summary: str = "") -> None:
+    command.help = _(command.help or summary)
+    if command.epilog:
+        command.epilog = _("Example: {command}", command=command.epilog)
+    for parameter in command.params:
+        parameter.help = _(parameter.help or "")
+    for subcommand in getattr(command, "commands", {}).values():
+        _translate_help(subcommand)
+
+
+def _show_commands() -> None:
+    say(_("sideout: design, check, print and play volleyball card games.") + "\n")
+    for name, summary in COMMANDS.items():
+        typer.echo(f"  {typer.style(name.ljust(10), bold=True)} {_(summary)}")
+    say("\n" + _("Example: {command}", command="sideout init club && sideout print club/deck.yaml"))
+    say(_("Every command takes --help, and --lang fr or --lang en."))
+
+
+def _take_language(arguments: list[str]) -> str:
+    """Remove `--lang` from wherever it stands; without it, follow the system."""
+    for index, argument in enumerate(arguments):
+        if argument == "--lang":
+            return "".join(arguments.pop(index) for _word in arguments[index : index + 2])[6:]
+        if argument.startswith("--lang="):
+            return arguments.pop(index).partition("=")[2]
+    variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    system = next(filter(None, variables), None) or locale.getlocale()[0] or ""
+    return "fr" if system.lower().startswith("fr") else "en"
+
+
+def _wrong_usage(misuse: typer.TyperException, arguments: list[str], as_json: bool) -> int:
+    message = misuse.format_message()
+    if as_json:
+        _fail(as_json, ProblemError(error("usage", message)))
+    else:
+        command = " ".join(["sideout", *(name for name in arguments[:1] if name in COMMANDS)])
+        advice = _("See `{command} --help`.", command=command)
+        typer.echo(f"{message}\n{advice}", err=True)
+    return WRONG_USAGE
+
+
+def _fail(as_json: bool, stop: ProblemError) -> int:
+    try:
+        finish(as_json, stop.problems, ok=False)
+    except typer.Exit as exit:
+        return exit.exit_code

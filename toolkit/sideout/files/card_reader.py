@@ -1,0 +1,84 @@
+"""The `cards:` of a file → validated cards."""
+
+from sideout.core import limits
+from sideout.core.cards import Card, id_of
+from sideout.core.document import Document
+from sideout.core.game import Game
+from sideout.core.i18n import _, one_of
+from sideout.core.problems import Problem, ProblemError, error
+from sideout.core.tree import Node
+from sideout.core.values import Surroundings
+from sideout.core.words import did_you_mean, quote
+from sideout.files.respelling import respell
+from sideout.files.validation import validate
+
+
+def read_cards(section: Node, document: Document, around: Surroundings) -> None:
+    """Add the cards of one `cards:` section to `document`, and their problems to its own."""
+    nodes = section.items()
+    if len(document.card_nodes) + len(nodes) > limits.CARDS:
+        message = _("There are more cards than the limit of {limit}.", limit=limits.CARDS)
+        raise ProblemError(error("file.limit", message, section.place))
+    for node in nodes:
+        _read_card(node, document, around)
+
+
+def _read_card(written: Node, document: Document, around: Surroundings) -> None:
+    problems = document.problems
+    if not isinstance(written.value, dict):
+        message = _(
+            "{value} is not a card. A card has keys, such as `kind` and `name`.",
+            value=quote(written.value),
+        )
+        problems.append(error("card.value", message, written.place))
+        return
+    kind = _kind_of(written, document.game, problems)
+    if kind is None:
+        node, card = respell(written, Card, []), None
+    else:
+        model = document.game.kinds[kind]
+        node = respell(written, model, problems)
+        node.value["kind"] = kind
+        card = validate(node, model, problems, around)
+    id = card.id if card else str(id_of(node.value))
+    if first := document.card_nodes.get(id):
+        if card or id != "?":
+            problems.append(_repeated_id(id, first, node))
+        return
+    document.card_nodes[id] = node
+    if card:
+        document.cards[id] = card
+    else:
+        document.invalid[id] = kind
+
+
+def _kind_of(card: Node, game: Game, problems: list[Problem]) -> str | None:
+    key = next((word for word in card.value if Card.key_for(str(word)) == "kind"), None)
+    word = card.value.get(key)
+    if word is None and len(game.kinds) == 1:
+        return next(iter(game.kinds))
+    if isinstance(word, str) and (kind := game.kind_for(word)):
+        return kind
+    allowed = one_of(map(quote, game.kinds))
+    if word is None:
+        message = _("This card has no `kind`. Use {allowed}.", allowed=allowed)
+        problems.append(error("card.field", message, card.place))
+    else:
+        message = _(
+            "{value} is not a kind of card. Use {allowed}.", value=quote(word), allowed=allowed
+        )
+        message += did_you_mean(str(word), game.kinds)
+        problems.append(error("card.value", message, card.place_of(str(key))))
+    return None
+
+
+def _repeated_id(id: str, first: Node, second: Node) -> Problem:
+    message = _(
+        "Two cards have the id {id}; the first is at {file}:{line}. Give this one another `id`.",
+        id=quote(id),
+        file=first.place.file,
+        line=first.place.line,
+    )
+    return error(
+        "card.duplicate-id", message, second.place_of("id" if second.child("id") else "name")
+    )

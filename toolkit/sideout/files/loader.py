@@ -1,0 +1,212 @@
+"""File → `Document`, with every problem found on the way. Bad input never raises."""
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from sideout.core import limits
+from sideout.core.cards import Card
+from sideout.core.document import Document
+from sideout.core.game import Game
+from sideout.core.header import Header
+from sideout.core.i18n import _
+from sideout.core.problems import Place, Problem, ProblemError, error
+from sideout.core.resources import CARDS
+from sideout.core.tree import Node
+from sideout.core.values import Surroundings
+from sideout.core.words import quote
+from sideout.files.card_reader import read_cards
+from sideout.files.deck_reader import read_deck
+from sideout.files.game_reader import default_game, game_named
+from sideout.files.outline import Outline
+from sideout.files.paths import OutsideError, follow
+from sideout.files.respelling import respell
+from sideout.files.sources import is_yaml, read_source
+from sideout.files.validation import salvage, validate
+from sideout.files.yaml_reader import parse_yaml
+
+Reading = Callable[[], tuple[Node, list[Problem]]]
+
+
+def load(
+    path: str | os.PathLike[str],
+    *,
+    game: Game | None = None,
+    against: Document | None = None,
+    within: Path | None = None,
+) -> Document:
+    """Read a YAML file, a spreadsheet or a deck list.
+
+    `game` is for a file that names none. `against` is a format: its game, rules and cards stand in
+    for the file's own. `within` is a folder that the file's paths may not leave.
+    """
+    loader = _Loader(Path(path), game or default_game(), against, within)
+    rules = against.rules if against else None
+    return loader.load(
+        partial(read_source, Path(path), against.game if against else loader.game, rules)
+    )
+
+
+def load_text(text: str, path: Path, *, within: Path | None = None) -> Document:
+    """Read YAML as if it were saved at `path`."""
+    return _Loader(path, default_game(), None, within).load(partial(parse_yaml, text, str(path)))
+
+
+def load_data(data: Mapping[str, Any], path: Path, *, within: Path | None = None) -> Document:
+    """Read plain data in the file's shape, as if it were saved at `path`."""
+    tree = Node(data, Place(str(path)))
+    return _Loader(path, default_game(), None, within).load(lambda: (tree, []))
+
+
+@cache
+def builtin_cards(game: Game) -> dict[str, Card]:
+    """The cards that any file of this game may use without an include."""
+    if game.definition:
+        return {}
+    library = _blank(CARDS / game.id, game)
+    for path in sorted((CARDS / game.id).glob("*.yaml")):
+        tree, repeats = read_source(path, game)
+        library.problems += repeats
+        if cards := tree.child("cards"):
+            read_cards(cards, library, Surroundings(picture_path=path.parent.joinpath))
+    if library.problems:
+        raise ProblemError(*library.problems)
+    return library.cards
+
+
+def starter_decks(game: Game) -> list[Path]:
+    """The game's ready decks."""
+    return [] if game.definition else sorted((CARDS / game.id / "decks").glob("*.yaml"))
+
+
+def _blank(path: Path, game: Game) -> Document:
+    root = Node({}, Place(str(path)))
+    return Document(path, game, Header.model_construct(), game.settings.model_construct(), root)
+
+
+@dataclass
+class _Loader:
+    path: Path
+    game: Game
+    against: Document | None
+    within: Path | None
+
+    def __post_init__(self) -> None:
+        if self.against:
+            self.game = self.against.game
+            self.within = self.within or self.path.parent
+        self.document = _blank(self.path, self.game)
+        # A spreadsheet's count column, for a file that has no deck of its own.
+        self.included_counts: list[Node] = []
+
+    def load(self, read: Reading) -> Document:
+        self.document.sources.append(self.path)
+        try:
+            tree, found = read()
+            self.document.problems += found
+            self._read(Outline.of(tree, self.document.problems))
+        except ProblemError as stop:
+            unread = _blank(self.path, self.document.game)
+            unread.problems = self.document.problems + stop.problems
+            unread.sources = self.document.sources
+            return unread
+        return self.document
+
+    def _read(self, outline: Outline) -> None:
+        document, problems = self.document, self.document.problems
+        document.root = outline.root
+        ignored = ["game"] if self.against else []
+        document.header = outline.header(problems, self._around(self.path), *ignored)
+        if "game" in document.header.model_fields_set:
+            document.game = self._game_of(outline, document.header, self.path)
+        problems += outline.unknown_keys(document.game)
+        self._read_rules()
+        document.library = self.against.pool if self.against else builtin_cards(document.game)
+        self._read_cards(outline, document.header, (self.path,))
+        own_deck = outline.root.child("deck")
+        for deck in [own_deck] if own_deck else self.included_counts:
+            read_deck(deck, document)
+        self._read_sections()
+
+    def _read_rules(self) -> None:
+        document, settings = self.document, self.document.game.settings
+        if self.against:
+            document.rules = self.against.rules
+        elif written := document.root.child("rules"):
+            rules = respell(written, settings, document.problems)
+            document.root.value["rules"] = rules.value
+            document.rules = salvage(rules, settings, document.problems)
+        else:
+            document.rules = settings.model_construct()
+
+    def _read_sections(self) -> None:
+        document = self.document
+        around = Surroundings(document.rules, card_id=document.id_for)
+        for key, model in document.game.sections.items():
+            if written := document.root.child(key):
+                node = respell(written, model, document.problems)
+                document.root.value[key] = node.value
+                if section := validate(node, model, document.problems, around):
+                    document.sections[key] = section
+
+    def _read_cards(self, outline: Outline, header: Header, chain: tuple[Path, ...]) -> None:
+        """`chain` is the files that led here, ending with the one that `outline` is from."""
+        for index, written in enumerate(header.include):
+            place = outline.root.place_of("include", index)
+            try:
+                self._include(self._follow(written, chain[-1], place), place, chain)
+            except ProblemError as stop:
+                if any(problem.code == "file.limit" for problem in stop.problems):
+                    raise
+                self.document.problems += stop.problems
+        if cards := outline.root.child("cards"):
+            read_cards(cards, self.document, self._around(chain[-1]))
+
+    def _include(self, path: Path, place: Place, chain: tuple[Path, ...]) -> None:
+        document, problems = self.document, self.document.problems
+        real = os.path.realpath(path)
+        if real in map(os.path.realpath, chain):
+            names = " → ".join(file.name for file in (*chain, path))
+            message = _("These files include each other: {files}. Remove one include.", files=names)
+            raise ProblemError(error("file.include-cycle", message, place))
+        if len(chain) >= limits.NESTING:
+            message = _("The nesting is over the limit of {limit} levels.", limit=limits.NESTING)
+            raise ProblemError(error("file.limit", message, place))
+        if Path(real) in document.sources:
+            return
+        document.sources.append(Path(real))
+        tree, found = read_source(path, document.game, document.rules, place)
+        problems += found
+        outline = Outline.of(tree, problems)
+        header = outline.header(problems, self._around(path))
+        if "game" in header.model_fields_set and not self.against:
+            game = self._game_of(outline, header, path)
+            if game.id != document.game.id:
+                message = _(
+                    "{file} is for another game, {game}.", file=quote(path.name), game=game.name
+                )
+                raise ProblemError(error("card.value", message, place))
+        problems += outline.unknown_keys(document.game)
+        self._read_cards(outline, header, (*chain, path))
+        if not is_yaml(path) and (counts := outline.root.child("deck")):
+            self.included_counts.append(counts)
+
+    def _game_of(self, outline: Outline, header: Header, path: Path) -> Game:
+        place = outline.root.place_of("game")
+        game = game_named(header.game, place, partial(self._follow, file=path, place=place))
+        if game.definition:
+            self.document.sources.append(game.definition)
+        return game
+
+    def _follow(self, written: str, file: Path, place: Place) -> Path:
+        try:
+            return follow(written, file.parent, self.within)
+        except OutsideError as outside:
+            raise ProblemError(error("file.outside", str(outside), place)) from None
+
+    def _around(self, file: Path) -> Surroundings:
+        pictures = partial(follow, folder=file.parent, within=self.within)
+        return Surroundings(self.document.rules, pictures)
