@@ -16,6 +16,7 @@ from sideout.core.words import slug
 
 if TYPE_CHECKING:
     from sideout.core.document import Document
+    from sideout.core.engine import AnyEngine
 
 Check = Callable[["Document"], Iterable[Problem]]
 
@@ -42,8 +43,8 @@ class Game:
     checks: Sequence[Check] = ()
     size: Size = SIZES["poker"]
     aid: Callable[[Any], Sequence[AidSection]] | None = None
-    # Returns the game's `core.engine.Engine`; a function, so that only play imports it.
-    engine: Callable[[], Any] | None = None
+    # A function, so that only the commands that play import the engine.
+    engine: Callable[[], AnyEngine] | None = None
     # For a game of one's own: the file that declares it, and the template of each kind.
     definition: Path | None = None
     templates: Mapping[str, Path] = field(default_factory=dict)
