@@ -1,0 +1,60 @@
+# The Attack pile. International, with its three dice, is published; the others are ours.
+format: 1
+game: ziiip
+cards:
+  - id: attaque-loisir
+    kind: attack
+    name: Loisir
+    dice: 1
+    art: beach
+    flavour: C’était une feinte. Si, si.
+    translations:
+      en: {name: Casual, flavour: "It was a tip. Honest."}
+
+  - id: attaque-regional
+    kind: attack
+    name: Régional
+    dice: 2
+    reroll: highest
+    art: fete
+    flavour: Beaucoup d’élan, un peu de ballon.
+    translations:
+      en: {name: Regional, flavour: "Plenty of run-up, a little ball."}
+
+  - id: attaque-national
+    kind: attack
+    name: National
+    dice: 2
+    art: stands
+    flavour: Grande diagonale, comme à l’entraînement.
+    translations:
+      en: {flavour: "Deep cross-court, just like in practice."}
+
+  - id: attaque-pro
+    kind: attack
+    name: Pro
+    dice: 2
+    reroll: lowest
+    art: arena
+    flavour: Il choisit son angle une fois là-haut.
+    translations:
+      en: {flavour: "Picks the angle once up there."}
+
+  - id: attaque-international
+    kind: attack
+    name: International
+    dice: 3
+    art: world
+    flavour: Le parquet s’en souvient encore.
+    translations:
+      en: {flavour: "The floor still remembers."}
+
+  - id: attaque-legende
+    kind: attack
+    name: Légende
+    dice: 3
+    reroll: lowest
+    art: space
+    flavour: On cherche toujours le ballon.
+    translations:
+      en: {name: Legend, flavour: "They are still looking for the ball."}

@@ -1,0 +1,20 @@
+"""The keys of `rules:` in Chifoumi."""
+
+from pydantic import Field
+
+from sideout.core.hand_signs import BONUS, Sign
+from sideout.core.rules import Settings
+from sideout.core.values import Flag
+
+# Cards in a hand, in five by five.
+HAND = 5
+
+
+class ChifoumiSettings(Settings):
+    bonus: Flag | None = Field(
+        None, description="Whether bomb, well and candle play. By default, if the deck has them."
+    )
+
+    def plays(self, sign: Sign) -> bool:
+        """Whether cards of this symbol are shuffled in, or stay in the box."""
+        return self.bonus is not False or sign not in BONUS
