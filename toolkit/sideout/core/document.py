@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from sideout.core.cards import Card
-from sideout.core.game import Game
+from sideout.core.game import Check, Game
 from sideout.core.header import Header
 from sideout.core.model import Model
 from sideout.core.problems import Place, Problem, ProblemError, has_errors, in_reading_order
@@ -43,6 +43,8 @@ class Document:
     deck_places: dict[str, Place] = field(default_factory=dict)
     # Every file that was read to make this one, pictures aside.
     sources: list[Path] = field(default_factory=list)
+    # Given by the loader, since nothing in this layer opens a file.
+    photo_checks: tuple[Check, ...] = ()
 
     @property
     def name(self) -> str:
@@ -106,10 +108,14 @@ class Document:
         node = self.card_nodes.get(id)
         return node.place_of(*steps) if node else self.deck_place(id)
 
-    def check(self) -> list[Problem]:
-        """Every problem of the file, as values: nothing is printed or raised."""
-        broken_rules = [problem for check in self.game.checks for problem in check(self)]
-        return in_reading_order(self.problems + broken_rules)
+    def check(self, *, photos: bool = True) -> list[Problem]:
+        """Every problem of the file, as values: nothing is printed or raised.
+
+        Without `photos` it is quicker: pictures must exist, but are not opened.
+        """
+        checks = (*self.game.checks, *(self.photo_checks if photos else ()))
+        found = [problem for check in checks for problem in check(self)]
+        return in_reading_order(self.problems + found)
 
     def require_readable(self) -> None:
         """Stop on a broken file or an invalid card. An illegal deck is no reason to stop."""

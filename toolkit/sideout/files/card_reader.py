@@ -53,7 +53,9 @@ def _read_card(written: Node, document: Document, around: Surroundings) -> None:
 
 
 def _kind_of(card: Node, game: Game, problems: list[Problem]) -> str | None:
-    key = next((word for word in card.value if Card.key_for(str(word)) == "kind"), None)
+    keys = [word for word in card.value if Card.key_for(str(word)) == "kind"]
+    # A game of one's own may have a field called `type`, so the English key comes first.
+    key = "kind" if "kind" in keys else next(iter(keys), None)
     word = card.value.get(key)
     if word is None and len(game.kinds) == 1:
         return next(iter(game.kinds))

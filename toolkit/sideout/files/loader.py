@@ -20,9 +20,10 @@ from sideout.core.values import Surroundings
 from sideout.core.words import quote
 from sideout.files.card_reader import read_cards
 from sideout.files.deck_reader import read_deck
-from sideout.files.game_reader import default_game, game_named
+from sideout.files.game_reader import declared_game, declares_a_game, default_game, game_named
 from sideout.files.outline import Outline
 from sideout.files.paths import OutsideError, follow
+from sideout.files.photo_checks import damaged_or_small_photos, missing_photos
 from sideout.files.respelling import respell
 from sideout.files.sources import is_yaml, read_source
 from sideout.files.validation import salvage, validate
@@ -106,6 +107,8 @@ class _Loader:
         self.document.sources.append(self.path)
         try:
             tree, found = read()
+            if declares_a_game(tree) and not self.against:
+                return _blank(self.path, declared_game(tree, self.path, found))
             self.document.problems += found
             self._read(Outline.of(tree, self.document.problems))
         except ProblemError as stop:
@@ -130,6 +133,8 @@ class _Loader:
         for deck in [own_deck] if own_deck else self.included_counts:
             read_deck(deck, document)
         self._read_sections()
+        problems += missing_photos(document)
+        document.photo_checks = (damaged_or_small_photos,)
 
     def _read_rules(self) -> None:
         document, settings = self.document, self.document.game.settings
