@@ -125,6 +125,7 @@ def test_a_drawing_cannot_multiply_itself(write):
         inspect(write(SVG.format('<circle id="g0" r="1"/>' + levels), "bomb.svg"))
 
 
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 @pytest.mark.parametrize("side", [16_000, 100_000])
 def test_a_picture_over_250_megapixels_is_refused_unread(write, side):
     png = bytearray(saved(Image.new("1", (1, 1)), "PNG"))

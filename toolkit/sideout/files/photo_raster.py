@@ -71,8 +71,8 @@ class Raster:
         image = _resizable(image)
         if (factor := int(image.width / self._stored_width() * box.width / size[0] / 2)) > 1:
             image = image.reduce(factor)
-        if turn := _UPRIGHT.get(self._orientation):
-            image = image.transpose(turn)
+        if self._orientation in _UPRIGHT:
+            image = image.transpose(_UPRIGHT[self._orientation])
         across, down = image.width / self.size[0], image.height / self.size[1]
         right, bottom = min(box.right * across, image.width), min(box.bottom * down, image.height)
         part = (box.left * across, box.top * down, right, bottom)

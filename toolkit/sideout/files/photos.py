@@ -49,7 +49,7 @@ def inspect(path: Path) -> PhotoInfo:
     """Read the whole photo, to be sure that it will print."""
     with _opened(path) as (picture, is_vector):
         picture.verify()
-        return PhotoInfo(*picture.size, is_vector)
+        return PhotoInfo(picture.size[0], picture.size[1], is_vector)
 
 
 def prepare(

@@ -8,6 +8,7 @@ from pydantic_core import core_schema
 
 from sideout.core.game import Game
 from sideout.core.header import Header
+from sideout.core.model import Model
 from sideout.core.values import OneOrMore
 
 
@@ -36,7 +37,7 @@ class _ForEditors(GenerateJsonSchema):
 
 
 def file_schema(game: Game) -> dict[str, Any]:
-    models = [Header, game.settings, *game.kinds.values(), *game.sections.values()]
+    models: list[type[Model]] = [Header, game.settings, *game.kinds.values(), *game.sections.values()]
     references, shared = models_json_schema(
         [(model, "validation") for model in models], schema_generator=_ForEditors
     )
