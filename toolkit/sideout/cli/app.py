@@ -6,12 +6,12 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Any
 
 import typer
 
 from sideout import __version__
 from sideout.cli.output import finish, say
+from sideout.cli.usage import in_our_words, show_help, show_rows
 from sideout.core.i18n import LANGUAGES, N_, _, one_of, speaking
 from sideout.core.problems import ProblemError, error
 from sideout.core.words import did_you_mean, quote
@@ -84,29 +84,23 @@ def _dispatch(arguments: list[str]) -> int:
     if name not in COMMANDS:
         unknown = _("{name} is not a command.", name=quote(name))
         raise typer.TyperException(unknown + did_you_mean(name, COMMANDS))
-    app = import_module(f"sideout.cli.commands.{name}").app
-    command = typer.main.get_command(app)
-    _translate_help(command, COMMANDS[name])
-    status = command.main(
-        arguments[1:], f"sideout {name}", standalone_mode=False, help_option_names=["--help", "-h"]
-    )
+    command = typer.main.get_command(import_module(f"sideout.cli.commands.{name}").app)
+    subcommands = getattr(command, "commands", {})
+    if {"--help", "-h"} & set(arguments):
+        part = subcommands.get(arguments[1])
+        called = " ".join(["sideout", *arguments[: 2 if part else 1]])
+        show_help(part or command, called, COMMANDS[name])
+        return 0
+    if subcommands and len(arguments) == 1:
+        show_help(command, f"sideout {name}", COMMANDS[name])
+        return WRONG_USAGE
+    status = command.main(arguments[1:], f"sideout {name}", standalone_mode=False)
     return status if isinstance(status, int) else 0
 
 
-def _translate_help(command: Any, summary: str = "") -> None:
-    command.help = _(command.help or summary)
-    if command.epilog:
-        command.epilog = _("Example: {command}", command=command.epilog)
-    for parameter in command.params:
-        parameter.help = _(parameter.help or "")
-    for subcommand in getattr(command, "commands", {}).values():
-        _translate_help(subcommand)
-
-
 def _show_commands() -> None:
-    say(_("sideout: design, check, print and play volleyball card games.") + "\n")
-    for name, summary in COMMANDS.items():
-        typer.echo(f"  {typer.style(name.ljust(10), bold=True)} {_(summary)}")
+    say(_("sideout: design, check, print and play volleyball card games."))
+    show_rows([(name, _(summary)) for name, summary in COMMANDS.items()])
     say("\n" + _("Example: {command}", command="sideout init club && sideout print club/deck.yaml"))
     say(_("Every command takes --help, and --lang fr or --lang en."))
 
@@ -115,7 +109,9 @@ def _take_language(arguments: list[str]) -> str:
     """Remove `--lang` from wherever it stands; without it, follow the system."""
     for index, argument in enumerate(arguments):
         if argument == "--lang":
-            return "".join(arguments.pop(index) for _word in arguments[index : index + 2])[6:]
+            language = "".join(arguments[index + 1 : index + 2])
+            del arguments[index : index + 2]
+            return language
         if argument.startswith("--lang="):
             return arguments.pop(index).partition("=")[2]
     variables = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
@@ -124,7 +120,7 @@ def _take_language(arguments: list[str]) -> str:
 
 
 def _wrong_usage(misuse: typer.TyperException, arguments: list[str], as_json: bool) -> int:
-    message = misuse.format_message()
+    message = in_our_words(misuse.format_message())
     if as_json:
         _fail(as_json, ProblemError(error("usage", message)))
     else:

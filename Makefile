@@ -1,0 +1,54 @@
+# Each target sets up what it needs: `make print` and `make test` work on a fresh machine.
+
+PYTHON ?= python3
+DECK ?= $(firstword $(sort $(wildcard cards/deux-points/decks/*.yaml)))
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: print test lint format wheel-check bench schemas translations pictures lock pango
+
+print: $(READY) pango
+	$(BIN)/sideout print $(DECK)
+
+test: $(READY) pango
+	$(BIN)/pytest -q -n auto
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(READY)
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+wheel-check: $(READY) pango
+	bash scripts/check_wheel.sh
+
+bench: $(READY) pango
+	$(BIN)/python -m benchmarks $(TOPICS)
+
+schemas: $(READY)
+	$(BIN)/python scripts/schemas.py
+
+translations: $(READY)
+	$(BIN)/python scripts/translations.py
+
+pictures: $(READY) pango
+	$(BIN)/python scripts/readme_picture.py
+	$(BIN)/python scripts/studio_screenshot.py
+
+lock: $(READY)
+	$(BIN)/uv pip compile pyproject.toml --group dev --universal --python-version 3.11 \
+		--no-header --quiet -o requirements-dev.txt
+
+pango: $(READY)
+	@sh scripts/install_pango.sh $(BIN)/python
+
+$(READY): pyproject.toml requirements-dev.txt
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv || \
+		{ sh scripts/install_packages.sh python3-venv && $(PYTHON) -m venv .venv; }
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	$(BIN)/pip install --quiet --no-deps --editable .
+	touch $@
