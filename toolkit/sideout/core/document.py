@@ -43,6 +43,8 @@ class Document:
     deck_places: dict[str, Place] = field(default_factory=dict)
     # Every file that was read to make this one, pictures aside.
     sources: list[Path] = field(default_factory=list)
+    # The format that this file is held to, as an entrant.
+    against: "Document | None" = None
     # Given by the loader, since nothing in this layer opens a file.
     photo_checks: tuple[Check, ...] = ()
 

@@ -100,6 +100,7 @@ class _Loader:
             self.game = self.against.game
             self.within = self.within or self.path.parent
         self.document = _blank(self.path, self.game)
+        self.document.against = self.against
         # A spreadsheet's count column, for a file that has no deck of its own.
         self.included_counts: list[Node] = []
 
