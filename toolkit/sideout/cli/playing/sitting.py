@@ -1,0 +1,170 @@
+"""People and bots around one match, taking turns at one keyboard."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sideout.cli.playing.menus import Menus, choice_typed
+from sideout.cli.playing.screen import LeftError, Screen
+from sideout.core.engine import Choice, Panel, Setup, chance
+from sideout.core.i18n import _, all_of
+from sideout.core.words import quote, slug
+from sideout.lab.bots import Bot, pick
+from sideout.lab.matchup import Matchup
+
+_QUIT = ("q", "quit", "quitter", "exit")
+_BACK = ("0", "back", "retour")
+_ADVICE = ("?", "advice", "conseil", "help", "aide")
+_TABLE = ("t", "table")
+_RULES = ("r", "rules", "regles")
+
+
+class Seat(NamedTuple):
+    name: str
+    # None for a person.
+    bot: Bot | None = None
+
+
+class Sitting:
+    def __init__(self, decks: Matchup, seats: Sequence[Seat], seed: int, screen: Screen) -> None:
+        self.decks, self.engine, self.seats, self.screen = decks, decks.engine, seats, screen
+        self.names = [seat.name for seat in seats]
+        self.match = self.engine.start(decks.table(), Setup(seed, names=self.names))
+        self.people = [number for number, seat in enumerate(seats) if not seat.bot]
+        # Whose secrets may be on the screen.
+        self._looking = self.people[0] if len(self.people) == 1 else None
+        # How many events were told to all, and how many each person has had the chance to read.
+        self._told = 0
+        self._read = dict.fromkeys(self.people, 0)
+        self._drawn: Sequence[Panel] = ()
+
+    def play(self) -> None:
+        """Play to the end, unless somebody leaves: that raises `LeftError`."""
+        luck = chance(self.match.setup.seed, "bots")
+        if self.people:
+            self._remind_keys()
+        while (seat := self.match.turn) is not None:
+            if bot := self.seats[seat].bot:
+                self.match.apply(pick(bot, self.engine, self.match, seat, luck))
+            else:
+                self.match.apply(self._turn_of(seat))
+        self._tell()
+        self.screen.say("\n" + self._result(), "strong")
+
+    def _result(self) -> str:
+        if self.match.winner is None:
+            return _("The game is a draw.")
+        winners = self.names[self.match.winner :: self.decks.sides]
+        if len(winners) > 1:
+            return _("{names} win the game!", names=all_of(winners))
+        return _("{name} wins the game!", name=winners[0])
+
+    def _tell(self) -> None:
+        news = self.match.events[self._told :]
+        self._told = len(self.match.events)
+        self.screen.tell(event for event in news if event.only in (None, self._looking))
+        if self._looking is not None:
+            self._read[self._looking] = self._told
+
+    def _turn_of(self, seat: int) -> Any:
+        actions = self.match.legal_actions()
+        if self._looking not in (seat, None):
+            self._looking = None
+            self.screen.wipe()
+        self._tell()
+        if self._looking is None:
+            if len(actions) == 1:
+                self._wait(_("{name}, press Enter to go on.", name=self.names[seat]))
+                return actions[0]
+            self._hand_over(seat)
+        view = self.match.view(seat)
+        self._draw_changes(view)
+        steps = {action: self.engine.choices(view, action) for action in actions}
+        if len(actions) == 1:
+            self._wait(_("{action}: press Enter.", action=steps[actions[0]][-1].answer))
+        menus = Menus(steps)
+        while len(menus.actions) > 1:
+            self._answer(menus, view, seat)
+        return menus.actions[0]
+
+    def _hand_over(self, seat: int) -> None:
+        name = self.names[seat]
+        self._wait(_("{name}'s turn. Press Enter when nobody else is looking.", name=name))
+        self._looking, self._drawn = seat, ()
+        missed = self.match.events[self._read[seat] :]
+        self.screen.tell(event for event in missed if event.only == seat)
+        self._read[seat] = self._told
+
+    def _draw_changes(self, view: Any) -> None:
+        panels = self.engine.draw(view, self.names)
+        self.screen.draw(panel for panel in panels if panel not in self._drawn)
+        self._drawn = panels
+
+    def _wait(self, prompt: str) -> None:
+        self.screen.say()
+        while self._obeyed(self.screen.ask(prompt)):
+            pass
+
+    def _answer(self, menus: Menus[Any], view: Any, seat: int) -> None:
+        """Offer the next menu, and ask until the person answers it or goes back."""
+        choices = list(menus.entries())
+        self.screen.offer(choices)
+        while True:
+            typed = self.screen.ask(f"{self.names[seat]} [1-{len(choices)}, ?] >")
+            if self._obeyed(typed):
+                self.screen.offer(choices)
+            elif _command(typed) in _ADVICE:
+                self._advise(menus, view)
+            elif _command(typed) in _BACK:
+                if menus.go_back():
+                    return
+                self.screen.say(_("This is the first step of your move."))
+            elif choice := choice_typed(typed, choices):
+                menus.answer(choice)
+                return
+            else:
+                self._refuse(typed, choices)
+
+    def _obeyed(self, typed: str) -> bool:
+        """Carry out a command that works at any prompt, if this is one."""
+        command = _command(typed)
+        if command in _QUIT:
+            raise LeftError
+        if command in _RULES and (aid := self.decks.a.game.aid):
+            self.screen.teach(aid(self.decks.a.rules))
+            return True
+        if command in _TABLE and self._looking is not None:
+            self.screen.draw(self._drawn)
+            return True
+        return False
+
+    def _advise(self, menus: Menus[Any], view: Any) -> None:
+        luck = chance(self.match.setup.seed, "advice", len(self.match.events))
+        advised = self.engine.sensible_action(view, self.match.legal_actions(), luck)
+        entries = enumerate(menus.entries().items(), 1)
+        for number, (choice, actions) in entries:
+            if advised in actions:
+                advice = _(
+                    "The bot would pick {number}: {answer}", number=number, answer=choice.answer
+                )
+                break
+        else:
+            advice = _("The bot would have begun otherwise. Type 0 to go back.")
+        self.screen.say(advice, "strong")
+        self._remind_keys()
+
+    def _refuse(self, typed: str, choices: Sequence[Choice]) -> None:
+        message = _(
+            "{value} is not one of the choices. Type a number from 1 to {last}.",
+            value=quote(typed),
+            last=len(choices),
+        )
+        self.screen.say(message)
+        self._remind_keys()
+
+    def _remind_keys(self) -> None:
+        keys = _("Enter: first choice · ?: advice · 0: back · t: table · r: rules · q: quit")
+        self.screen.say(keys, "quiet")
+
+
+def _command(typed: str) -> str:
+    return slug(typed) or typed

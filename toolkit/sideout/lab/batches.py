@@ -1,0 +1,102 @@
+"""Games in batches, here or on an executor. A game depends on its number, never on its batch."""
+
+import multiprocessing
+import os
+import signal
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from sideout.core.engine import AnyEngine, Setup, Tally
+from sideout.lab.bots import Bot, play_out
+
+Progress = Callable[[int, int], None]
+
+GAMES_IN_A_BATCH = 200
+# Enough to keep a large machine busy, while memory stays the same for any number of games.
+_BATCHES_UNDER_WAY = 128
+_MOST_WORKERS = 60  # Windows allows 61.
+
+
+class Seating(NamedTuple):
+    """A table, with a bot in each seat."""
+
+    table: Any
+    bots: Sequence[Bot]
+
+
+class Batch(NamedTuple):
+    engine: AnyEngine
+    seatings: Sequence[Seating]
+    seed: int
+    numbers: range
+    tallied: bool = False
+
+
+class Result(NamedTuple):
+    seating: int
+    first: int
+    winner: int | None
+    length: int
+    decisions: int
+
+
+class Played(NamedTuple):
+    results: Sequence[Result]
+    tally: Tally
+
+
+def split(games: int) -> Iterator[range]:
+    for start in range(0, games, GAMES_IN_A_BATCH):
+        yield range(start, min(games, start + GAMES_IN_A_BATCH))
+
+
+def play_batch(batch: Batch) -> Played:
+    """The seatings take turns, and in each of them the seats take turns to start."""
+    results: list[Result] = []
+    tally: Tally = Counter()
+    for number in batch.numbers:
+        round_number, seating = divmod(number, len(batch.seatings))
+        table, bots = batch.seatings[seating]
+        first = round_number % len(bots)
+        setup = Setup((batch.seed << 40) + number, first, tally=tally if batch.tallied else None)
+        match = batch.engine.start(table, setup)
+        decisions = play_out(batch.engine, match, bots)
+        results.append(Result(seating, first, match.winner, match.length(), decisions))
+    return Played(results, tally)
+
+
+def play_batches(batches: Iterable[Batch], executor: Executor | None) -> Iterator[Played]:
+    """What came of each batch, in their order."""
+    if executor is None:
+        yield from map(play_batch, batches)
+        return
+    under_way: deque[Future[Played]] = deque()
+    try:
+        for batch in batches:
+            under_way.append(executor.submit(play_batch, batch))
+            if len(under_way) == _BATCHES_UNDER_WAY:
+                yield under_way.popleft().result()
+        while under_way:
+            yield under_way.popleft().result()
+    finally:
+        for future in under_way:
+            future.cancel()
+
+
+@contextmanager
+def workers(jobs: int | None) -> Iterator[Executor | None]:
+    """A pool of `jobs` processes, by default one for each core; none for a single job."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    count = min(jobs or cores or 1, _MOST_WORKERS)
+    if count == 1:
+        yield None
+        return
+    # Spawned, since a fork is unsafe beside the progress bar's thread. Ctrl-C is for the parent.
+    context = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(
+        count, context, signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    ) as pool:
+        yield pool

@@ -1,0 +1,40 @@
+"""Bots, and a match played out between them. A bot gets a view and the legal actions, no more."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from sideout.core.engine import AnyEngine, AnyMatch, chance
+from sideout.core.i18n import N_
+from sideout.core.model import Word
+
+
+class Bot(Word):
+    SENSIBLE = "sensible", "sensé", "malin"
+    RANDOM = "random", "hasard", "aléatoire"
+
+
+BOT_LABELS = {Bot.SENSIBLE: N_("sensible bot"), Bot.RANDOM: N_("random bot")}
+
+
+def pick(bot: Bot, engine: AnyEngine, match: AnyMatch, seat: int, luck: Random) -> Any:
+    """The action that this bot takes for the seat to act."""
+    actions = match.legal_actions()
+    if len(actions) == 1:
+        return actions[0]
+    if bot is Bot.RANDOM:
+        return luck.choice(actions)
+    return engine.sensible_action(match.view(seat), actions, luck)
+
+
+def play_out(engine: AnyEngine, match: AnyMatch, bots: Sequence[Bot]) -> int:
+    """Play to the end with a bot in each seat, and return the number of decisions."""
+    decisions, points = 0, -1
+    while (seat := match.turn) is not None:
+        # Fresh luck at each point keeps two paired games in step after they part ways.
+        if (played := match.length()) != points:
+            points = played
+            lucks = [chance(match.setup.seed, "bot", each, points) for each in range(len(bots))]
+        match.apply(pick(bots[seat], engine, match, seat, lucks[seat]))
+        decisions += 1
+    return decisions

@@ -1,0 +1,30 @@
+"""Numbers as people read them, in the current language."""
+
+from sideout.core.i18n import _, current_language
+from sideout.lab.intervals import Estimate
+
+_FRENCH_MARKS = str.maketrans({",": "\u202f", ".": ","})
+
+
+def number(value: float, decimals: int = 0, *, signed: bool = False) -> str:
+    rounded = round(value, decimals)
+    sign = "−" if rounded < 0 else "+" if signed and rounded else ""
+    digits = f"{abs(rounded):,.{decimals}f}"
+    return sign + (digits.translate(_FRENCH_MARKS) if current_language() == "fr" else digits)
+
+
+def percent(rate: float, decimals: int = 1) -> str:
+    return number(100 * rate, decimals) + ("\u202f%" if current_language() == "fr" else "%")
+
+
+def gain(difference: float, decimals: int = 1) -> str:
+    """A change of win rate, as wins in 100 games: `+2.5`."""
+    return number(100 * difference, decimals, signed=True)
+
+
+def percent_range(estimate: Estimate) -> str:
+    return _("{low} to {high}", low=percent(estimate.low), high=percent(estimate.high))
+
+
+def gain_range(estimate: Estimate) -> str:
+    return _("{low} to {high}", low=gain(estimate.low), high=gain(estimate.high))

@@ -1,0 +1,53 @@
+"""How far a count of games can be trusted."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+CONFIDENCE = 0.95
+
+
+class Estimate(NamedTuple):
+    """A measured value, and the interval that should hold the true one."""
+
+    value: float
+    low: float
+    high: float
+
+    def covers(self, value: float) -> bool:
+        return self.low <= value <= self.high
+
+    def divided_by(self, parts: int) -> "Estimate":
+        return Estimate(*(figure / parts for figure in self))
+
+    def as_json(self) -> dict[str, object]:
+        return {"value": self.value, "interval": [self.low, self.high]}
+
+
+def share(successes: int, trials: int) -> Estimate:
+    """A proportion, with Wilson's score interval."""
+    if not trials:
+        return Estimate(0, 0, 1)
+    z, rate = _standard_errors(1), successes / trials
+    centre = (successes + z * z / 2) / (trials + z * z)
+    reach = z * sqrt(trials * rate * (1 - rate) + z * z / 4) / (trials + z * z)
+    return Estimate(rate, min(rate, max(0, centre - reach)), max(rate, min(1, centre + reach)))
+
+
+def paired_difference(first: Sequence[bool], second: Sequence[bool], among: int = 1) -> Estimate:
+    """How much more often `first` is won than `second`, game for game.
+
+    The interval is Bonett and Price's: one imagined pair in each direction keeps it from closing
+    when no pair differs. It is widened (Bonferroni) so that `among` of them all hold together.
+    """
+    gained = sum(a > b for a, b in zip(first, second, strict=True))
+    lost = sum(a < b for a, b in zip(first, second, strict=True))
+    pairs = len(first) + 2
+    value, centre = (gained - lost) / len(first), (gained - lost) / pairs
+    reach = _standard_errors(among) * sqrt(((gained + lost + 2) / pairs - centre**2) / pairs)
+    return Estimate(value, max(-1, centre - reach), min(1, centre + reach))
+
+
+def _standard_errors(intervals: int) -> float:
+    return NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / intervals)

@@ -1,0 +1,30 @@
+"""A played match as files that `check` and `rotations` read: one for each set."""
+
+import os
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from sideout.core.document import Document
+from sideout.core.engine import AnyMatch
+from sideout.files.writing import plain, to_yaml, write_file
+
+
+def save_records(match: AnyMatch, deck: Document, path: Path) -> list[Path]:
+    """Write the sets from seat 0's side. The first goes to `path`, the others beside it."""
+    own_cards = [card for id, card in deck.cards.items() if id in (deck.deck or ())]
+    rules = deck.rules.model_dump(by_alias=True, exclude_unset=True)
+    team = {"format": 1, "game": deck.game.id, "name": deck.name, "language": deck.language}
+    team |= {"rules": rules, "cards": own_cards, "deck": deck.deck}
+    written = []
+    for sections, target in zip(match.records(0), _names(path), strict=False):
+        filled = {key: value for key, value in (team | dict(sections)).items() if value}
+        write_file(target, to_yaml(plain(filled, target.absolute().parent)))
+        written.append(target)
+    return written
+
+
+def _names(path: Path) -> Iterator[Path]:
+    yield path
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    yield from (name for name in numbered if not os.path.lexists(name))
