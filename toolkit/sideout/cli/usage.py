@@ -47,9 +47,10 @@ def show_help(command: Any, called: str, summary: str) -> None:
     arguments = [parameter for parameter in shown if parameter.param_type_name == "argument"]
     options = [parameter for parameter in shown if parameter not in arguments]
     words = ["|".join(subcommands)] if subcommands else map(_argument, arguments)
-    say(_("Usage: {command}", command=" ".join([called, *words, "[OPTIONS]"])))
+    usage = " ".join([called, *words, "[OPTIONS]"])
+    say(_("Usage: {command}", command=usage))
     say("\n" + _(command.help or summary))
-    show_rows([(name, _(part.help or "")) for name, part in subcommands.items()])
+    show_rows([(name, _(part.help)) for name, part in subcommands.items()])
     show_rows([(_argument(argument), _explained(argument)) for argument in arguments])
     language = ("--lang fr|en", _("The language of the messages."))
     show_rows([*((_option(option), _explained(option)) for option in options), language])
@@ -87,14 +88,14 @@ def _option(parameter: Any) -> str:
 
 
 def _explained(parameter: Any) -> str:
-    text, default = _(parameter.help or ""), parameter.default
+    text, default = _(parameter.help), parameter.default
     if (
         default in (None, "", [], ())
         or isinstance(default, bool)
         or parameter.show_default is False
     ):
         return text
-    return f"{text} {_('Default: {value}.', value=_plain(default))}".strip()
+    return (text + " " + _("Default: {value}.", value=_plain(default))).strip()
 
 
 def _plain(value: object) -> str:

@@ -1,5 +1,6 @@
 """The game that a file or a command names: a built-in one, or one declared in YAML."""
 
+import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -65,7 +66,7 @@ def declared_game(tree: Node, path: Path, found: list[Problem]) -> Game:
             except OutsideError as outside:
                 problems.append(error("file.outside", str(outside), place))
                 continue
-            if not templates[kind].is_file():
+            if not os.path.isfile(templates[kind]):
                 problems.append(error("file.not-found", not_found(templates[kind]), place))
     problems += _undeclared_kinds(list(declared.deck.kinds), list(declared.kinds), node)
     if problems:

@@ -37,14 +37,14 @@ def _in_another_case(path: Path) -> Path:
         if os.path.lexists(found / part):
             found /= part
             continue
-        matches = [name for name in _names_in(found) if _folded(name) == _folded(part)]
+        matches = [name for name in names_in(found) if _folded(name) == _folded(part)]
         if len(matches) != 1:
             return path
         found /= matches[0]
     return found
 
 
-def _names_in(folder: Path) -> Iterator[str]:
+def names_in(folder: Path) -> Iterator[str]:
     try:
         yield from (entry.name for entry in folder.iterdir())
     except OSError:

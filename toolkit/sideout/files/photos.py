@@ -76,7 +76,7 @@ def prepare(
 
 def missing_photo(path: Path, place: Place) -> Problem | None:
     """The quick half of the check, which opens nothing."""
-    if os.path.isfile(path):  # noqa: PTH113 (`Path.is_file` raises on a name that is too long)
+    if os.path.isfile(path):
         return None
     return error("photo.unreadable", not_found(path), place)
 

@@ -1,21 +1,15 @@
 """Read a file's bytes within the limits, and its text in whichever encoding it was saved."""
 
-import codecs
 import os
+import re
 from pathlib import Path
 
 from sideout.core import limits
 from sideout.core.i18n import _
-from sideout.core.problems import Place, ProblemError, error
+from sideout.core.problems import Place, Problem, ProblemError, error, warning
 from sideout.core.words import did_you_mean, quote
-
-# UTF-32 first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from sideout.files.paths import names_in
+from sideout.files.encodings import decoded
 
 
 def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
@@ -37,9 +31,9 @@ def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
 
 
 def not_found(path: Path) -> str:
-    if path.is_dir():
+    if os.path.isdir(path):
         return _("{file} is a folder, where a file is expected.", file=quote(path.name))
-    neighbours = [other.name for other in path.parent.glob("*")]
+    neighbours = names_in(path.parent)
     return _("There is no file {file}.", file=quote(path.name)) + did_you_mean(
         path.name, (name for name in neighbours if name != path.name)
     )
@@ -47,14 +41,26 @@ def not_found(path: Path) -> str:
 
 def decode(content: bytes) -> str:
     """The text, without its byte-order mark and with `\\n` as the only line end."""
-    return _decoded(content).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return _plain(decoded(content).text)
 
 
-def _decoded(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding, errors="replace")
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+def decode_file(content: bytes, file: str) -> tuple[str, list[Problem]]:
+    """Like `decode`, with a warning where an accent may have been misread."""
+    text, doubt = decoded(content)
+    if doubt is None:
+        return _plain(text), []
+    start = re.split(r"[\s,;|]", text[max(doubt - 20, 0) : doubt])[-1]
+    end = re.split(r"[\s,;|]", text[doubt + 1 : doubt + 20])[0]
+    message = _(
+        "The accents of this file may be misread: check {word}. If it is wrong, correct it and "
+        "save the file as UTF-8.",
+        word=quote(start + text[doubt] + end),
+    )
+    line = _plain(text[:doubt]).count("\n") + 1
+    return _plain(text), [warning("file.encoding", message, Place(file, line))]
+
+
+def _plain(text: str) -> str:
+    # \x1a ends a file that came from DOS. \r\r\n is a Windows line end that was converted twice.
+    text = text.lstrip("\ufeff").rstrip("\x1a")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

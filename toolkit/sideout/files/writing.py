@@ -16,6 +16,7 @@ from sideout.core.i18n import _
 from sideout.core.model import Model
 from sideout.core.problems import Place, ProblemError, error
 from sideout.core.words import quote
+from sideout.files.yaml_reader import with_plain_spaces
 
 _FIRST_KEYS = ("id", "kind", "name", "position", "number")
 _INLINE_WIDTH = 140
@@ -93,6 +94,9 @@ def to_yaml(data: Mapping[str, Any]) -> str:
         node = _Dumper(None, sort_keys=False).represent_data({key: value})  # type: ignore[arg-type]
         _choose_styles(node.value[0][1], depth=0 if key != "cards" else -1)
         text = yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=_INLINE_WIDTH)
+        if with_plain_spaces(text) != text:
+            # The reader would take these no-break spaces for pasted ones, so escape them.
+            text = yaml.serialize(node, Dumper=_Dumper, width=_INLINE_WIDTH)
         sections.append(f"\n{text}" if text.count("\n") > 1 and sections else text)
     return "".join(sections)
 

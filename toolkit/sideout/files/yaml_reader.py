@@ -71,7 +71,9 @@ def _syntax_problem(fault: yaml.MarkedYAMLError, text: str, file: str) -> Proble
     lines = text.rstrip("\n").split("\n")
     line = min(mark.line + 1, len(lines)) if mark else 1
     hints = (hint for sign, hint in _HINTS.items() if sign in cause)
-    hint = _(next(hints, N_("Check the indentation of this line and of the one above.")))
+    hint = next(map(_, hints), None) or _(
+        "Check the indentation of this line and of the one above."
+    )
     message = _(
         "This is not valid YAML, near {text} ({cause}).", text=quote(lines[line - 1]), cause=cause
     )

@@ -1,0 +1,36 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sideout.core.problems import ProblemError
+from sideout.files.game_reader import game_named
+from sideout.files.loader import builtin_cards, load_text
+from sideout.files.writing import plain, replacing, to_yaml, write_file
+from sideout.files.yaml_reader import parse_yaml
+from sideout.games import GAME_IDS
+
+
+def test_a_failed_write_leaves_the_earlier_file_whole_and_nothing_else(write):
+    path = write("before")
+    with pytest.raises(RuntimeError), replacing(path) as draft:
+        draft.write_text("half")
+        raise RuntimeError
+    assert (path.read_text(), list(path.parent.iterdir())) == ("before", [path])
+
+
+def test_a_place_that_cannot_be_written_is_a_problem(write):
+    with pytest.raises(ProblemError, match=r"file\.unwritable"):
+        write_file(write("a file") / "deck.yaml", "")
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_built_in_card_is_written_and_read_back_the_same(tmp_path, game):
+    cards = builtin_cards(game_named(game))
+    text = to_yaml(plain({"game": game, "cards": list(cards.values())}, tmp_path))
+    assert load_text(text, tmp_path / "deck.yaml").cards == cards != {}
+
+
+@given(st.text(st.sampled_from("aé:#'\"\n -[{,~*\u00a0\u202f«")) | st.sampled_from(["null", "No"]))
+def test_any_text_is_written_and_read_back_the_same(text):
+    data = {"name": text, "cards": [{"ability": {"text": text}}]}
+    assert parse_yaml(to_yaml(data), "deck.yaml")[0].value == data
