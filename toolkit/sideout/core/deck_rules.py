@@ -1,22 +1,177 @@
-"""The deck rules that every game shares."""
+"""The deck rules that every game shares. Sizes and counts by kind are in `quotas`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
+from sideout.core.cards import Card
 from sideout.core.document import Document
-from sideout.core.i18n import N_, _
-from sideout.core.problems import Problem
-from sideout.core.rules import Rule
-from sideout.core.words import did_you_mean, quote
+from sideout.core.i18n import N_, _, ngettext, one_of
+from sideout.core.problems import Problem, error, warning
+from sideout.core.quotas import DECK_SIZE
+from sideout.core.rules import OwnCards, Rule
+from sideout.core.words import did_you_mean, nearest, quote
 
 UNKNOWN_CARD = Rule("deck.unknown-card", None, N_("Every entry names a known card."))
+COPIES = Rule("deck.copies", "house", N_("No more copies than the limit."), "max_copies")
+BANNED = Rule("deck.banned", "house", N_("No card that the format bans."), "banned")
+OWN_CARD = Rule(
+    "deck.own-card", "house", N_("No card from outside the pool, or changed from it."), "own_cards"
+)
+
+# What an entrant may change on a card of the pool: none of it says what the card does.
+_LOOKS = {"id", "photo", "focus", "zoom", "art", "back", "flavour"}
+
+
+def no_such_card(reference: str, document: Document) -> str:
+    """The sentence for a reference that means no card, with the nearest id or name."""
+    ids = {card.name: id for id, card in document.pool.items()} | {id: id for id in document.pool}
+    message = _("No card is called {id}.", id=quote(reference))
+    if match := nearest(reference, ids):
+        return message + " " + _("Did you mean {word}?", word=quote(ids[match]))
+    return message
 
 
 def unknown_cards(document: Document) -> Iterator[Problem]:
     for id in document.deck or {}:
         if id not in document.pool and id not in document.invalid:
-            message = _("No card is called {id}.", id=quote(id)) + did_you_mean(id, document.pool)
+            message = no_such_card(id, document)
             yield UNKNOWN_CARD.broken(document.rules, message, document.deck_place(id))
 
 
-SHARED_RULES = (UNKNOWN_CARD,)
-SHARED_CHECKS = (unknown_cards,)
+def content(card: Card) -> dict[str, Any]:
+    """What two cards must share to be the same card."""
+    return card.model_dump(exclude=_LOOKS)
+
+
+def original_of(document: Document) -> Callable[[Card], str]:
+    """Gives the id that a card counts under. For an entrant, a new id does not make a new card."""
+    own_names = {card.name for card in document.cards.values()} if document.against else set()
+    originals: dict[str, str] = {}
+    namesakes = {
+        id: originals.setdefault(repr(content(card)), id)
+        for id, card in (*document.library.items(), *document.cards.items())
+        if card.name in own_names
+    }
+    return lambda card: namesakes[card.id] if card.name in own_names else card.id
+
+
+def copies_so_far(document: Document) -> Iterator[tuple[Card, int]]:
+    """Each card of the deck with its count, to which that of the same card above it is added."""
+    original, totals = original_of(document), dict[str, int]()
+    for card, count in document.deck_cards():
+        totals[original(card)] = totals.get(original(card), 0) + count
+        yield card, totals[original(card)]
+
+
+def too_many_copies(document: Document) -> Iterator[Problem]:
+    limit = document.rules.max_copies
+    for card, count in copies_so_far(document) if limit else ():
+        if limit and count > limit:
+            message = ngettext(
+                "The deck has {copies} copies of {name}, and the limit is {limit}. "
+                "Remove {count} copy.",
+                "The deck has {copies} copies of {name}, and the limit is {limit}. "
+                "Remove {count} copies.",
+                count - limit,
+                copies=count,
+                name=card.printed_name(),
+                limit=limit,
+            )
+            yield COPIES.broken(document.rules, message, document.deck_place(card.id))
+
+
+def banned_ids(document: Document) -> set[str]:
+    # A format's words are read among its own cards: an entrant could give them another meaning.
+    author = document.against or document
+    return {author.id_for(reference) for reference in document.rules.banned}
+
+
+def banned_cards(document: Document) -> Iterator[Problem]:
+    if not (banned := banned_ids(document)):
+        return
+    original = original_of(document)
+    for card, _count in document.deck_cards():
+        if card.id in banned or original(card) in banned:
+            message = _("{name} is banned. Take it out of the deck.", name=card.printed_name())
+            yield BANNED.broken(document.rules, message, document.deck_place(card.id))
+
+
+def is_redefined(card: Card, document: Document) -> bool:
+    shared = document.library.get(card.id)
+    return shared is not None and shared is not card and content(shared) != content(card)
+
+
+def own_card_objection(card: Card, document: Document) -> str | None:
+    """Why `own_cards` keeps this card out of the deck, if it does."""
+    allowed, name = document.rules.own_cards, card.printed_name()
+    if allowed is OwnCards.ALL:
+        return None
+    is_welcome = allowed is OwnCards.PLAYERS and card.kind == "player"
+    if is_redefined(card, document) and (document.against or not is_welcome):
+        return _redefined(card)
+    if card.id in document.library or is_welcome:
+        return None
+    if allowed is OwnCards.PLAYERS:
+        return _("{name} is not in the pool. Only players may be your own cards.", name=name)
+    return _("{name} is not in the pool, and own cards are not allowed. Replace it.", name=name)
+
+
+def _redefined(card: Card) -> str:
+    return _(
+        "{name} differs from the pool's card {id}. Remove your version from `cards`.",
+        name=card.printed_name(),
+        id=quote(card.id),
+    )
+
+
+def own_cards(document: Document) -> Iterator[Problem]:
+    rules = document.rules
+    for card, _count in document.deck_cards():
+        place = document.deck_place(card.id)
+        if message := own_card_objection(card, document):
+            yield OWN_CARD.broken(rules, message, place)
+        elif document.against and is_redefined(card, document):
+            # `own_cards: all` sets no limit, so this stays a warning unless it is enforced.
+            yield Rule(OWN_CARD.code, "house", "").broken(rules, _redefined(card), place)
+
+
+def deck_required(document: Document) -> Iterator[Problem]:
+    # A file that could not be read has no keys, and has said so already.
+    if (
+        document.against
+        and document.deck is None
+        and (document.root.value or not document.problems)
+    ):
+        message = _("This file has no `deck`, and the format requires one.")
+        yield DECK_SIZE.broken(document.rules, message, document.place())
+
+
+def unknown_settings(document: Document) -> Iterator[Problem]:
+    """A misspelt code or card in `rules:` would silently forbid nothing."""
+    if document.against:
+        return
+    codes = [rule.code for rule in document.game.rules]
+    house = [rule.code for rule in document.game.rules if rule.source == "house"]
+    for index, code in enumerate(document.rules.enforce):
+        if code not in codes:
+            advice = did_you_mean(code, house) or " " + _(
+                "Use {allowed}.", allowed=one_of(map(quote, house))
+            )
+            message = _("{code} under `enforce` is not a rule of this game.", code=quote(code))
+            yield error("card.value", message + advice, document.place("rules", "enforce", index))
+    for index, reference in enumerate(document.rules.banned):
+        id = document.id_for(reference)
+        if id not in document.pool and id not in document.invalid:
+            message = _("{key}: {reason}", key="`banned`", reason=no_such_card(id, document))
+            yield warning("card.value", message, document.place("rules", "banned", index))
+
+
+SHARED_RULES = (UNKNOWN_CARD, COPIES, BANNED, OWN_CARD)
+SHARED_CHECKS = (
+    unknown_settings,
+    deck_required,
+    unknown_cards,
+    too_many_copies,
+    banned_cards,
+    own_cards,
+)

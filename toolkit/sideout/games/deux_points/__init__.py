@@ -3,6 +3,12 @@
 from sideout.core.deck_rules import SHARED_CHECKS, SHARED_RULES
 from sideout.core.game import Game
 from sideout.games.deux_points.cards import Action, Coach, Effect, Player
+from sideout.games.deux_points.deck_rules import DECK_CHECKS, DECK_RULES
+from sideout.games.deux_points.defence import DEFENCE_RULES
+from sideout.games.deux_points.lineup import Lineup
+from sideout.games.deux_points.lineup_rules import LINEUP_RULES, check_lineup
+from sideout.games.deux_points.record import Record
+from sideout.games.deux_points.replay import RECORD_RULES, check_record
 from sideout.games.deux_points.settings import DeuxPointsSettings
 
 GAME = Game(
@@ -10,6 +16,7 @@ GAME = Game(
     name="Deux Points d'Écart",
     kinds={"player": Player, "coach": Coach, "effect": Effect, "action": Action},
     settings=DeuxPointsSettings,
-    rules=SHARED_RULES,
-    checks=SHARED_CHECKS,
+    sections={"lineup": Lineup, "record": Record},
+    rules=(*DECK_RULES, *SHARED_RULES, *LINEUP_RULES, *RECORD_RULES, *DEFENCE_RULES),
+    checks=(*SHARED_CHECKS, *DECK_CHECKS, check_lineup, check_record),
 )

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from sideout.core.document import Document
 from sideout.core.model import Word
 from sideout.core.rules import Settings
 from sideout.core.values import AsNumber, Positive
@@ -20,7 +21,7 @@ class DeuxPointsSettings(Settings):
     max_stat_total: Positive | None = Field(None, description="A cap on one player's ten stats.")
     stat_max: Annotated[int, Field(ge=1, le=99), AsNumber] = 10
     die_sides: Annotated[int, Field(ge=2, le=100), AsNumber] = 6
-    points_to_win: Annotated[int, Field(ge=1, le=100), AsNumber] = 5
+    points_to_win: Annotated[int, Field(ge=1, le=10_000), AsNumber] = 5
     sets_to_win: Annotated[int, Field(ge=1, le=3), AsNumber] = 1
     sideouts_per_rotation: Positive = 3
     back_row_penalty: Annotated[int, Field(ge=0, le=99), AsNumber] = 2
@@ -37,3 +38,8 @@ class DeuxPointsSettings(Settings):
         "second_error": ("deuxième erreur", "seconde erreur"),
         "hand_size": ("taille de la main", "main"),
     }
+
+
+def settings_of(document: Document) -> DeuxPointsSettings:
+    rules = document.rules
+    return rules if isinstance(rules, DeuxPointsSettings) else DeuxPointsSettings()
