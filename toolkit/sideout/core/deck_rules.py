@@ -64,9 +64,13 @@ def copies_so_far(document: Document) -> Iterator[tuple[Card, int]]:
 
 
 def too_many_copies(document: Document) -> Iterator[Problem]:
-    limit = document.rules.max_copies
-    for card, count in copies_so_far(document) if limit else ():
-        if limit and count > limit:
+    if limit := document.rules.max_copies:
+        yield from copies_over(limit, COPIES, document)
+
+
+def copies_over(limit: int, rule: Rule, document: Document) -> Iterator[Problem]:
+    for card, count in copies_so_far(document):
+        if count > limit:
             message = ngettext(
                 "The deck has {copies} copies of {name}, and the limit is {limit}. "
                 "Remove {count} copy.",
@@ -77,7 +81,7 @@ def too_many_copies(document: Document) -> Iterator[Problem]:
                 name=card.printed_name(),
                 limit=limit,
             )
-            yield COPIES.broken(document.rules, message, document.deck_place(card.id))
+            yield rule.broken(document.rules, message, document.deck_place(card.id))
 
 
 def banned_ids(document: Document) -> set[str]:

@@ -16,6 +16,8 @@ class CustomCard(Card):
 
     spellings = {"ability": ("capacité",)}
     declared: ClassVar[Mapping[str, FieldSpec]] = {}
+    # The kind's rank in the definition, from which a theme picks its colour.
+    kind_index: ClassVar[int] = 0
 
     def ability_text(self) -> str:
         return str(self.ability or "")
@@ -37,7 +39,11 @@ class CustomCard(Card):
             for key, value in values.items()
             if value is not None
         ]
-        return shared | values | {"fields": fields, "kind_label": self.label}
+        return (
+            shared
+            | values
+            | {"fields": fields, "kind_label": self.label, "kind_index": self.kind_index}
+        )
 
 
 def titled(key: str) -> str:
@@ -50,7 +56,7 @@ def _shown(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def card_model(kind: str, spec: KindSpec) -> type[CustomCard]:
+def card_model(kind: str, spec: KindSpec, rank: int) -> type[CustomCard]:
     fields: dict[str, Any] = {"kind": (Literal[kind], kind)}
     for index, (key, field) in enumerate(spec.fields.items()):
         # A key such as `copy` or `prix d'achat` cannot be the name of an attribute.
@@ -68,5 +74,6 @@ def card_model(kind: str, spec: KindSpec) -> type[CustomCard]:
     model.label = spec.label or titled(kind)
     model.kind_spellings = (model.label,)
     model.declared = spec.fields
+    model.kind_index = rank
     model.spellings = {key: (field.label,) for key, field in spec.fields.items() if field.label}
     return model

@@ -1,0 +1,101 @@
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sideout.cli.output import AsJson, Force, finish, progress_bar
+from sideout.core.document import Document
+from sideout.core.i18n import N_, _, ngettext
+from sideout.core.problems import Problem, in_reading_order
+from sideout.files.loader import load
+from sideout.files.writing import require_new
+
+app = typer.Typer(add_completion=False)
+
+
+class Target(StrEnum):
+    PNG = "png"
+    TTS = "tts"
+    MPC = "mpc"
+    TGC = "tgc"
+    CSV = "csv"
+    XLSX = "xlsx"
+
+
+_TARGETS = N_(
+    "Pictures (png), Tabletop Simulator (tts), MakePlayingCards (mpc), The Game Crafter (tgc), "
+    "or a spreadsheet."
+)
+
+
+@app.command(epilog="sideout export club/deck.yaml --to png -o out/png")
+def export(
+    file: Annotated[Path, typer.Argument(help=N_("The cards or the deck."))],
+    to: Annotated[Target, typer.Option(help=_TARGETS)],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="DIR", help=N_("A folder, or a spreadsheet's name.")
+        ),
+    ] = None,
+    theme: Annotated[
+        str | None, typer.Option(help=N_("classic, ink, or the folder of your own theme."))
+    ] = None,
+    base_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help=N_("For tts: where you will put the sheets online.")),
+    ] = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    document = load(file)
+    document.require_readable()
+    if to in (Target.CSV, Target.XLSX):
+        output = _table_path(file, to, output)
+        files, found = _export_table(document, output, force)
+    else:
+        output = output or Path("out", f"{file.stem}-{to}")
+        files, found = _export_faces(document, to, output, theme, base_url)
+    summary = ngettext(
+        "Wrote {count} file: {output}", "Wrote {count} files: {output}", len(files), output=output
+    )
+    problems = in_reading_order(document.check(photos=False) + found)
+    finish(as_json, problems, summary, ok=True, output=output, files=files)
+
+
+def _table_path(file: Path, to: Target, output: Path | None) -> Path:
+    suffix = output.suffix.lower() if output else ""
+    if output and suffix == f".{to}":
+        return output
+    if suffix in (".csv", ".xlsx"):
+        raise typer.BadParameter(
+            _("The name must end in {suffix}.", suffix=f".{to}"), param_hint="-o"
+        )
+    return (output or Path("out")) / f"{file.stem}.{to}"
+
+
+def _export_table(document: Document, path: Path, force: bool) -> tuple[list[Path], list[Problem]]:
+    from sideout.files.tables.export import export_table
+
+    if not force:
+        require_new(path)
+    export_table(document, path)
+    return [path], []
+
+
+def _export_faces(
+    document: Document, to: Target, output: Path, theme: str | None, base_url: str | None
+) -> tuple[list[Path], list[Problem]]:
+    from sideout.printing.exports.folder import ExportFolder
+    from sideout.printing.exports.pictures import export_pictures
+    from sideout.printing.exports.tabletop import export_tabletop
+    from sideout.printing.selection import cards_to_print
+
+    counted, folder = cards_to_print(document), ExportFolder(output, document)
+    with progress_bar(_("Exporting")) as progress:
+        if to is Target.TTS:
+            export_tabletop(document, counted, folder, base_url, theme, progress)
+        else:
+            export_pictures(document, counted, folder, to, theme, progress)
+    return folder.files, folder.problems

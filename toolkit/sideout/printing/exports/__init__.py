@@ -1,0 +1,1 @@
+"""Cards as pictures: plain, for a print shop, or for Tabletop Simulator."""

@@ -1,0 +1,63 @@
+"""The folder that an export fills: safe, distinct file names, and no source overwritten."""
+
+import os
+import re
+from pathlib import Path
+
+from PIL import Image
+
+from sideout.core.document import Document
+from sideout.core.i18n import _
+from sideout.core.problems import Place, Problem, ProblemError, error
+from sideout.core.sizes import Size
+from sideout.core.words import slug
+from sideout.files.photos import MM_PER_INCH
+from sideout.files.writing import replacing, write_file
+
+DPI = 300
+_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_LONGEST_NAME = 60
+
+
+def pixels(size: Size, margin: float = 0) -> tuple[int, int]:
+    """A card at 300 dpi, with `margin` pixels on each side."""
+    width, height = (round(round(side / MM_PER_INCH * DPI) + 2 * margin) for side in size)
+    return width, height
+
+
+class ExportFolder:
+    def __init__(self, path: Path, document: Document) -> None:
+        self.path = path
+        self.files: list[Path] = []
+        self.problems: list[Problem] = []
+        self._taken: set[Path] = set()
+        pictures = [
+            picture for card in document.cards.values() for _key, picture in card.pictures()
+        ]
+        sources = (*document.sources, *pictures, document.header.logo, document.header.back)
+        self._sources = {os.path.realpath(source).casefold() for source in sources if source}
+
+    def new_path(self, name: str, suffix: str, subfolder: str = "") -> Path:
+        """A path that no other file of this export has, whatever the system."""
+        stem = slug(name)[:_LONGEST_NAME] or "card"
+        stem += "-card" if _RESERVED_ON_WINDOWS.fullmatch(stem) else ""
+        path, copy = self.path / subfolder / f"{stem}{suffix}", 1
+        while path in self._taken:
+            copy += 1
+            path = path.with_name(f"{stem}-{copy}{suffix}")
+        if os.path.realpath(path).casefold() in self._sources:
+            message = _(
+                "The export would replace this file, which the cards use. Choose another folder."
+            )
+            raise ProblemError(error("file.exists", message, Place(str(path))))
+        self._taken.add(path)
+        return path
+
+    def save_picture(self, path: Path, picture: Image.Image) -> None:
+        with replacing(path) as draft:
+            picture.save(draft, "PNG", dpi=(DPI, DPI), compress_level=3)
+        self.files.append(path)
+
+    def save_text(self, path: Path, text: str) -> None:
+        write_file(path, text)
+        self.files.append(path)
