@@ -1,6 +1,6 @@
 """The four kinds of card in Deux Points d'Écart."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -78,6 +78,12 @@ class AbilityCard(Card):
     @property
     def runs(self) -> bool:
         return isinstance(self.ability, Ability) and self.ability.runs
+
+    @model_validator(mode="after")
+    def _ability_could_run(self) -> Self:
+        if isinstance(self.ability, Ability):
+            self.ability.require_runnable(self.kind, getattr(self, "position", None))
+        return self
 
     def ability_name(self) -> str:
         return self.ability.name or "" if isinstance(self.ability, Ability) else ""

@@ -1,0 +1,139 @@
+"""The pieces of a card's text. A pair is (for your team, for theirs)."""
+
+from collections.abc import Mapping
+
+from sideout.core.i18n import N_
+from sideout.games.deux_points.abilities.words import (
+    Coin,
+    Die,
+    Duration,
+    Family,
+    Handicap,
+    Once,
+    Phase,
+    Quality,
+    Row,
+    Score,
+    SystemRule,
+    Target,
+)
+from sideout.games.deux_points.terms import Position
+
+PHASES = {
+    Phase.SERVE: N_("when serving"),
+    Phase.RECEPTION: N_("when receiving"),
+    Phase.SET: N_("when setting"),
+    Phase.OPPOSING_SET: N_("when they set"),
+    Phase.ATTACK: N_("when attacking"),
+    Phase.DEFENCE: N_("when defending"),
+}
+ONCE = {Once.POINT: N_("once a point"), Once.SET: N_("once a set")}
+ROWS = {Row.FRONT: N_("in the front row"), Row.BACK: N_("in the back row")}
+ATTACKING_ROWS = {Row.FRONT: N_("from the front row"), Row.BACK: N_("from the back row")}
+POSITIONS = {
+    Position.SETTER: N_("a setter"),
+    Position.OUTSIDE: N_("an outside"),
+    Position.MIDDLE: N_("a middle"),
+    Position.OPPOSITE: N_("an opposite"),
+    Position.LIBERO: N_("a libero"),
+}
+RECEPTIONS = {
+    Quality.POOR: (N_("after a reception with no bonus"), N_("after they receive with no bonus")),
+    Quality.GOOD: (N_("after a good reception"), N_("after their good reception")),
+    Quality.PERFECT: (N_("after a perfect reception"), N_("after their perfect reception")),
+}
+DIGS = {
+    Quality.POOR: (N_("after the ball comes back"), N_("after the ball goes back to them")),
+    Quality.GOOD: (N_("after a good dig"), N_("after their good dig")),
+    Quality.PERFECT: (N_("after a perfect dig"), N_("after their perfect dig")),
+}
+SCORES = {
+    Score.AHEAD: N_("if you lead"),
+    Score.BEHIND: N_("if you trail"),
+    Score.LEVEL: N_("if the score is level"),
+    Score.SET_POINT: N_("on your set point"),
+    Score.OPPOSING_SET_POINT: N_("on their set point"),
+}
+# Every subject is singular, so that one form of each verb agrees with them all.
+TARGETS = {
+    Target.SELF: (N_("this player"), N_("this player")),
+    Target.CHOSEN: (N_("one of your players"), N_("an opponent of your choice")),
+    Target.SERVER: (N_("your server"), N_("their server")),
+    Target.RECEIVER: (N_("your receiver"), N_("their receiver")),
+    Target.SETTER: (N_("your setter"), N_("their setter")),
+    Target.ATTACKER: (N_("your attacker"), N_("their attacker")),
+    Target.DEFENDER: (N_("your targeted player"), N_("the targeted opponent")),
+    Target.BLOCKERS: (N_("each blocker"), N_("each opposing blocker")),
+    Target.TEAM: (N_("each of your players"), N_("each opponent")),
+    Target.FRONT_ROW: (N_("your front row"), N_("their front row")),
+    Target.BACK_ROW: (N_("your back row"), N_("their back row")),
+    Target.OUTSIDES: (N_("each of your outsides"), N_("each opposing outside")),
+    Target.MIDDLES: (N_("each of your middles"), N_("each opposing middle")),
+    Target.OPPOSITE: (N_("your opposite"), N_("their opposite")),
+    Target.LIBERO: (N_("your libero"), N_("their libero")),
+}
+# A lasting change stays with the player, not with the role.
+NAMED_PLAYERS = {Target.SERVER: N_("this server"), Target.ATTACKER: N_("this attacker")}
+HANDICAPS = {
+    Handicap.FATIGUE: N_("ignores fatigue"),
+    Handicap.BACK_ROW: N_("ignores the back-row penalty"),
+}
+DURATIONS = {
+    Duration.POINT: N_("{what} until the point ends"),
+    Duration.NEXT_POINT: N_("{what} during the next point"),
+    Duration.SET: N_("{what} until the set ends"),
+}
+# For a change that waits, by the phases that will use it.
+NEXT_USE = N_("{what} at the next chance")
+NEXT_USES = {
+    frozenset({Phase.SET}): N_("{what} when next setting"),
+    frozenset({Phase.ATTACK}): N_("{what} for the coming attack"),
+    frozenset({Phase.DEFENCE}): N_("{what} against the coming attack"),
+}
+TEAM_RULES: Mapping[str, Mapping[str, tuple[str, str]]] = {
+    "die": {
+        Die.BEST_OF_TWO: (
+            N_("roll the better of two dice"),
+            N_("they roll the better of two dice"),
+        ),
+        Die.WORST_OF_TWO: (N_("roll the worse of two dice"), N_("they roll the worse of two dice")),
+        Die.HIGHEST: (N_("your die shows its top face"), N_("their die shows its top face")),
+        Die.LOWEST: (N_("your die shows 1"), N_("their die shows 1")),
+    },
+    "coin": {
+        Coin.GOOD: (
+            N_("your serve is good, with no toss"),
+            N_("their serve is good, with no toss"),
+        ),
+        Coin.BAD: (N_("your serve is bad, with no toss"), N_("their serve is bad, with no toss")),
+        Coin.SECOND_TOSS: (
+            N_("toss again once if your serve is bad"),
+            N_("they toss again once if their serve is bad"),
+        ),
+    },
+    "system": {
+        SystemRule.TRIPLE_BLOCK: (
+            N_("all three of your front players block"),
+            N_("all three of their front players must block"),
+        ),
+        SystemRule.TWO_HOLES: (N_("your defence has two holes"), N_("their defence has two holes")),
+        SystemRule.ONE_HOLE: (
+            N_("your defence has only one hole"),
+            N_("their defence has only one hole"),
+        ),
+        SystemRule.ERROR_DEFENDS: (
+            N_("your error zone defends with Touch"),
+            N_("their error zone defends with Touch"),
+        ),
+        SystemRule.BLOCKERS_SHOWN: (
+            N_("show your blockers before they aim"),
+            N_("they show their blockers before you aim"),
+        ),
+    },
+}
+FAMILIES = {
+    Family.POWER: N_("Power"),
+    Family.GUILE: N_("Guile"),
+    Family.WALL: N_("Wall"),
+    Family.SPIRIT: N_("Spirit"),
+}
