@@ -1,15 +1,33 @@
 """Chifoumi: rock, paper, scissors as a card game for two, with one shared deck."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from sideout.core.deck_rules import SHARED_CHECKS, SHARED_RULES
 from sideout.core.game import Game
+from sideout.games.chifoumi.aid import rule_aid
 from sideout.games.chifoumi.cards import Symbol
+from sideout.games.chifoumi.deck import DECK_CHECKS, DECK_RULES
 from sideout.games.chifoumi.settings import ChifoumiSettings
+
+if TYPE_CHECKING:
+    from sideout.core.engine import AnyEngine
+
+
+def _engine() -> AnyEngine:
+    from sideout.games.chifoumi.engine import ChifoumiEngine
+
+    return ChifoumiEngine()
+
 
 GAME = Game(
     id="chifoumi",
     name="Chifoumi",
     kinds={"symbol": Symbol},
     settings=ChifoumiSettings,
-    rules=SHARED_RULES,
-    checks=SHARED_CHECKS,
+    rules=(*DECK_RULES, *SHARED_RULES),
+    checks=(*SHARED_CHECKS, *DECK_CHECKS),
+    aid=rule_aid,
+    engine=_engine,
 )

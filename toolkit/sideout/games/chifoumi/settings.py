@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from sideout.core.document import Document
 from sideout.core.hand_signs import BONUS, Sign
 from sideout.core.rules import Settings
 from sideout.core.values import Flag
@@ -18,3 +19,8 @@ class ChifoumiSettings(Settings):
     def plays(self, sign: Sign) -> bool:
         """Whether cards of this symbol are shuffled in, or stay in the box."""
         return self.bonus is not False or sign not in BONUS
+
+
+def settings_of(document: Document) -> ChifoumiSettings:
+    assert isinstance(document.rules, ChifoumiSettings)
+    return document.rules

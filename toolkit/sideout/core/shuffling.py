@@ -1,0 +1,27 @@
+"""The rule for cards that are shuffled together: none may be known by its back."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from sideout.core.cards import Card
+from sideout.core.document import Document
+from sideout.core.i18n import N_, _
+from sideout.core.problems import Problem
+from sideout.core.rules import Rule
+
+SAME_BACK = Rule("deck.backs", "house", N_("Cards shuffled together have the same back."))
+
+
+def told_apart(document: Document, pile: Sequence[Card]) -> Iterator[Problem]:
+    """A problem for each card of `pile` whose back is not the usual one there."""
+    backs = [card.back or document.header.back for card in pile]
+    counts = Counter(backs)
+    usual = max(counts, key=lambda back: (counts[back], back == document.header.back), default=None)
+    for card, back in zip(pile, backs, strict=True):
+        if back != usual:
+            message = _(
+                "{name} has another back than the rest of its pile, which gives it away. "
+                "Give them all the same `back`.",
+                name=card.printed_name(),
+            )
+            yield SAME_BACK.broken(document.rules, message, document.card_place(card.id, "back"))

@@ -1,0 +1,54 @@
+"""Chifoumi behind the common engine interface."""
+
+from collections.abc import Sequence
+from random import Random
+
+from sideout.core.document import Document
+from sideout.core.engine import Choice, Comparison, Engine, Mode, Panel, Setup, Topic
+from sideout.core.i18n import N_, _
+from sideout.games.chifoumi.engine import bot, drawing
+from sideout.games.chifoumi.engine.match import (
+    ENDINGS,
+    ROUNDS,
+    TIE,
+    Action,
+    ChifoumiMatch,
+    Ending,
+    View,
+)
+from sideout.games.chifoumi.engine.table import Table, Way, comparisons, compile_table
+
+
+class ChifoumiEngine(Engine[Table, Action, View]):
+    modes = (
+        Mode(Way.FIVE.value, N_("Five by five")),
+        Mode(Way.BATTLE.value, N_("Battle")),
+        Mode(Way.DUEL.value, N_("Duel")),
+    )
+    shared_deck = True
+    length_unit = N_("rounds")
+
+    def table(self, documents: Sequence[Document], mode: Mode, seats: int) -> Table:
+        return compile_table(documents[0], Way(mode.id))
+
+    def start(self, table: Table, setup: Setup) -> ChifoumiMatch:
+        return ChifoumiMatch(table, setup)
+
+    def sensible_action(self, view: View, actions: Sequence[Action], chance: Random) -> Action:
+        return bot.sensible_action(view, actions, chance)
+
+    def draw(self, view: View, names: Sequence[str]) -> Sequence[Panel]:
+        return drawing.draw(view, names)
+
+    def choices(self, view: View, action: Action) -> Sequence[Choice]:
+        return drawing.choices(view, action)
+
+    def topics(self, table: Table) -> Sequence[Topic]:
+        takers = {card.sign.value: card.sign.label() for card in table.cards[0].values()}
+        return [
+            Topic(ROUNDS, _("What wins the rounds"), takers | {TIE: _("Tie")}),
+            Topic(ENDINGS, _("How games end"), {e.name.lower(): _(e.value) for e in Ending}),
+        ]
+
+    def comparisons(self, table: Table) -> Sequence[Comparison[Table]]:
+        return list(comparisons(table))

@@ -1,0 +1,73 @@
+"""The printed rule aid. Its figures and wordings are those of the cards and of the engine."""
+
+from fractions import Fraction
+
+from sideout.core.game import AidSection
+from sideout.core.i18n import _
+from sideout.games.ziiip.cards import special_wording
+from sideout.games.ziiip.dice import Throw, odds
+from sideout.games.ziiip.settings import ZiiipSettings
+from sideout.games.ziiip.terms import HAND, Special
+
+_DICE = (1, 2, 3)
+_TOTALS = (4, 6, 8, 10, 12)
+
+
+def rule_aid(rules: ZiiipSettings) -> list[AidSection]:
+    return [_rally(rules), _dice(), _specials(), _modes()]
+
+
+def _rally(rules: ZiiipSettings) -> AidSection:
+    lines = [
+        _(
+            "Take {count} cards each of Serve, Defence and Attack, and {count} more of a pile when "
+            "you run out of it. Chifoumi picks the first server.",
+            count=HAND,
+        ),
+        _("Card first, dice second. The server plays a Serve card and adds up the dice."),
+        _(
+            "The target answers with a Defence card: dice plus aid. Equal or better, they attack "
+            "back, and so on. Less, and they lose the point. Whoever scores serves."
+        ),
+    ]
+    house = [
+        _("The first to {points} points, with a lead of two, wins.", points=rules.points_to_win),
+        _("An ace or a winning block earns a Star. Play it once, with a card, before you roll."),
+    ]
+    return AidSection(_("A rally"), lines, house_lines=house)
+
+
+def _dice() -> AidSection:
+    lines = [
+        _("Cafard: two or three 1s lose the point at once. A reroll can cure one, or cause one."),
+        _("Ace: any other pair on a serve wins the point."),
+    ]
+    header = [_("Dice"), _("Cafard"), _("Ace"), *(f"≥ {total}" for total in _TOTALS)]
+    rows = []
+    for count in _DICE:
+        chances = odds(Throw(count))
+        figures = (chances.cafard, chances.ace, *map(chances.at_least, _TOTALS))
+        rows.append([str(count), *map(_percent, figures)])
+    return AidSection(_("The dice"), lines, header, rows, [_("Among three dice, any pair counts.")])
+
+
+def _percent(chance: Fraction) -> str:
+    return _("{chance}%", chance=round(100 * chance)) if chance else "–"
+
+
+def _specials() -> AidSection:
+    rows = [[special.label(), special_wording(special)] for special in Special]
+    house = [_("All four are in the Defence pile. The reroll of Dirty trick is our own.")]
+    return AidSection(_("Special cards"), (), [_("Card"), _("What it does")], rows, house)
+
+
+def _modes() -> AidSection:
+    lines = [
+        _(
+            "Two against two: name your target. After a defence, attack or set for your partner. "
+            "Hands stay hidden. A partner steps in only with Block, Replay or Dirty trick."
+        ),
+        _("Each for themselves: name your target. If they fail, you alone score."),
+    ]
+    house = [_("Three to six may play for themselves. Your own cafard scores for your target.")]
+    return AidSection(_("With more players"), lines, house_lines=house)

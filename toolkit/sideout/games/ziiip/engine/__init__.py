@@ -1,0 +1,46 @@
+"""Ziiip behind the common engine interface."""
+
+from collections.abc import Sequence
+from random import Random
+
+from sideout.core.document import Document
+from sideout.core.engine import Choice, Comparison, Engine, Mode, Panel, Setup, Topic
+from sideout.core.i18n import N_, _
+from sideout.games.ziiip.engine import bot, drawing
+from sideout.games.ziiip.engine.match import ENDINGS, INCIDENTS, ZiiipMatch
+from sideout.games.ziiip.engine.rally import Action, Ending, Incident, View
+from sideout.games.ziiip.engine.table import Table, comparisons, compile_table
+
+
+class ZiiipEngine(Engine[Table, Action, View]):
+    modes = (
+        Mode("1v1", N_("One against one")),
+        Mode("2v2", N_("Two against two"), seats=(4,)),
+        Mode("free-for-all", N_("Each for themselves"), seats=(3, 4, 5, 6), sides=None),
+    )
+    shared_deck = True
+    length_unit = N_("points")
+
+    def table(self, documents: Sequence[Document], mode: Mode, seats: int) -> Table:
+        return compile_table(documents[0], mode, seats)
+
+    def start(self, table: Table, setup: Setup) -> ZiiipMatch:
+        return ZiiipMatch(table, setup)
+
+    def sensible_action(self, view: View, actions: Sequence[Action], chance: Random) -> Action:
+        return bot.sensible_action(view, actions, chance)
+
+    def draw(self, view: View, names: Sequence[str]) -> Sequence[Panel]:
+        return drawing.draw(view, names)
+
+    def choices(self, view: View, action: Action) -> Sequence[Choice]:
+        return drawing.choices(view, action)
+
+    def topics(self, table: Table) -> Sequence[Topic]:
+        return [
+            Topic(ENDINGS, _("How points end"), {e.name.lower(): _(e.value) for e in Ending}),
+            Topic(INCIDENTS, _("Along the way"), {i.name.lower(): _(i.value) for i in Incident}),
+        ]
+
+    def comparisons(self, table: Table) -> Sequence[Comparison[Table]]:
+        return list(comparisons(table))

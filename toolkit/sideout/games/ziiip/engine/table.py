@@ -1,0 +1,94 @@
+"""A Ziiip deck, compiled for play."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from sideout.core.document import Document
+from sideout.core.engine import Comparison, Mode
+from sideout.core.i18n import _
+from sideout.core.problems import ProblemError
+from sideout.games.ziiip.cards import Defence, DiceCard, Star, ZiiipCard
+from sideout.games.ziiip.deck import short_piles
+from sideout.games.ziiip.dice import Throw
+from sideout.games.ziiip.powers import Effects
+from sideout.games.ziiip.settings import ZiiipSettings
+from sideout.games.ziiip.terms import DEALT, Move, Pile, Special
+
+NO_EFFECTS = Effects()
+
+
+@dataclass(frozen=True, slots=True)
+class Playable:
+    """What a card does. `card` is only for its words."""
+
+    id: str
+    pile: Pile
+    card: ZiiipCard = field(compare=False, repr=False)
+    throw: Throw = Throw(0)  # noqa: RUF009 (a tuple)
+    special: Special | None = None
+    when: tuple[Move, ...] = ()
+    does: Effects = NO_EFFECTS
+
+    @property
+    def name(self) -> str:
+        return self.card.printed_name()
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    seats: int
+    sides: int
+    points_to_win: int
+    # Each pile before it is shuffled, as card ids.
+    piles: Mapping[Pile, tuple[str, ...]]
+    # What each card does in each side's hands: the same for all, except in a comparison.
+    cards: tuple[Mapping[str, Playable], ...]
+
+
+def compile_table(document: Document, mode: Mode, seats: int) -> Table:
+    if problems := list(short_piles(document, seats)):
+        raise ProblemError(*problems)
+    assert isinstance(document.rules, ZiiipSettings)
+    deck = [(card, count) for card, count in document.deck_cards() if isinstance(card, ZiiipCard)]
+    piles = {
+        pile: tuple(card.id for card, count in deck if card.pile is pile for _copy in range(count))
+        for pile in Pile
+    }
+    cards = {card.id: _playable(card) for card, _count in deck}
+    sides = mode.sides or seats
+    return Table(seats, sides, document.rules.points_to_win, piles, (cards,) * sides)
+
+
+def _playable(card: ZiiipCard) -> Playable:
+    if isinstance(card, DiceCard):
+        special = card.special if isinstance(card, Defence) else None
+        return Playable(card.id, card.pile, card, card.throw(), special)
+    if isinstance(card, Star) and card.power:
+        return Playable(card.id, card.pile, card, when=card.power.when, does=card.power.does)
+    return Playable(card.id, card.pile, card)
+
+
+def comparisons(table: Table) -> Iterator[Comparison[Table]]:
+    for id, card in table.cards[0].items():
+        if card.card.runs:
+            lacking = _changed(table, [card], _blank)
+            label = f"{card.name} ({card.pile.label()})"
+            yield Comparison("card", id, label, table, lacking, table.piles[card.pile].count(id))
+    for pile in DEALT:
+        rolled = [c for c in table.cards[0].values() if c.pile is pile and not c.special]
+        label = _("{pile} rolls", pile=pile.label())
+        yield Comparison("stat", pile.value, label, _changed(table, rolled, _one_higher), table)
+
+
+def _changed(table: Table, cards: list[Playable], change: Callable[[Playable], Playable]) -> Table:
+    first_side = {**table.cards[0], **{card.id: change(card) for card in cards}}
+    return replace(table, cards=(first_side, *table.cards[1:]))
+
+
+def _blank(card: Playable) -> Playable:
+    """A Star with no power; any other card is one bare die."""
+    return Playable(card.id, card.pile, card.card, Throw(0 if card.pile is Pile.STAR else 1))
+
+
+def _one_higher(card: Playable) -> Playable:
+    return replace(card, throw=card.throw._replace(aid=card.throw.aid + 1))
