@@ -32,7 +32,7 @@ ModeName = Annotated[
     typer.Option(
         "--mode",
         metavar="MODE",
-        help=N_("For Ziiip: 1v1, 2v2 or each. For Chifoumi: five, battle or duel."),
+        help=N_("For Ziiip: 1v1, 2v2 or free-for-all. For Chifoumi: five, battle or duel."),
     ),
 ]
 Players = Annotated[

@@ -36,6 +36,8 @@ class Sitting:
         self._told = 0
         self._read = dict.fromkeys(self.people, 0)
         self._drawn: Sequence[Panel] = ()
+        # False for as long as the game has only asked to turn cards over.
+        self._choosing = False
 
     def play(self) -> None:
         """Play to the end, unless somebody leaves: that raises `LeftError`."""
@@ -67,12 +69,14 @@ class Sitting:
 
     def _turn_of(self, seat: int) -> Any:
         actions = self.match.legal_actions()
+        self._choosing |= len(actions) > 1
         if self._looking not in (seat, None):
             self._looking = None
             self.screen.wipe()
         self._tell()
         if self._looking is None:
-            if len(actions) == 1:
+            # Once there are hands, even having no choice is a secret.
+            if not self._choosing:
                 self._wait(_("{name}, press Enter to go on.", name=self.names[seat]))
                 return actions[0]
             self._hand_over(seat)
