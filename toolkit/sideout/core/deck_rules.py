@@ -140,12 +140,7 @@ def own_cards(document: Document) -> Iterator[Problem]:
 
 
 def deck_required(document: Document) -> Iterator[Problem]:
-    # A file that could not be read has no keys, and has said so already.
-    if (
-        document.against
-        and document.deck is None
-        and (document.root.value or not document.problems)
-    ):
+    if document.against and document.deck is None:
         message = _("This file has no `deck`, and the format requires one.")
         yield DECK_SIZE.broken(document.rules, message, document.place())
 
