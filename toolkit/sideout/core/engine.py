@@ -87,6 +87,8 @@ class Topic(NamedTuple):
     id: str
     title: str
     labels: Mapping[str, str]
+    # Whether the keys are the outcomes of one thing, so that their shares add up.
+    exclusive: bool = True
 
 
 @dataclass(frozen=True)
@@ -103,7 +105,7 @@ class Comparison(Generic[Table]):
     label: str
     having: Table
     lacking: Table
-    # How many copies of the card the difference stands for.
+    # How many copies were blanked.
     copies: int = 1
 
 
@@ -171,6 +173,8 @@ class Engine(ABC, Generic[Table, Action, View]):
     keeps_records: ClassVar[bool] = False
     # What `Match.length` counts, in the plural, marked with N_.
     length_unit: ClassVar[str]
+    # What a blanked card does in `comparisons`: a sentence, marked with N_.
+    blank_card: ClassVar[str] = ""
 
     @abstractmethod
     def table(self, documents: Sequence[Document], mode: Mode, seats: int) -> Table:

@@ -9,7 +9,7 @@ from typing import Any
 from sideout.core.engine import USED, Comparison, Tally
 from sideout.lab.batches import Batch, Played, Progress, Seating, play_batches, split
 from sideout.lab.bots import Bot
-from sideout.lab.findings import Balance, Count, Worth
+from sideout.lab.findings import Balance, Worth
 from sideout.lab.intervals import paired_difference, share
 from sideout.lab.matchup import Matchup
 from sideout.lab.simulation import require_games
@@ -76,12 +76,8 @@ def balance(
         first_rate=share(plain.starter_wins, plain.games - plain.draws),
         cards=_ranked([worth(each) for each in comparisons if each.kind == "card"]),
         stats=_ranked([worth(each) for each in comparisons if each.kind == "stat"]),
-        topics={
-            (topic.id, topic.title): [
-                Count(key, label, plain.tally[topic.id, key]) for key, label in topic.labels.items()
-            ]
-            for topic in decks.engine.topics(table)
-        },
+        topics=decks.engine.topics(table),
+        tally=plain.tally,
         lengths=plain.lengths,
     )
 

@@ -17,6 +17,15 @@ def percent(rate: float, decimals: int = 1) -> str:
     return number(100 * rate, decimals) + ("\u202f%" if current_language() == "fr" else "%")
 
 
+def small_percent(rate: float) -> str:
+    """Like `percent`, but what did happen never reads as zero."""
+    return f"< {percent(0.001)}" if 0 < rate < 0.001 else percent(rate)
+
+
+def per_game(times: float) -> str:
+    return f"< {number(0.01, 2)}" if 0 < times < 0.01 else number(times, 2)
+
+
 def gain(difference: float, decimals: int = 1) -> str:
     """A change of win rate, as wins in 100 games: `+2.5`."""
     return number(100 * difference, decimals, signed=True)

@@ -1,12 +1,13 @@
 """The figures of a balance run, and the verdicts that they allow."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from statistics import median
 from typing import NamedTuple
 
+from sideout.core.engine import Tally, Topic
 from sideout.core.i18n import N_, _
 from sideout.lab.intervals import Estimate
 from sideout.lab.matchup import Matchup
@@ -52,12 +53,6 @@ class Worth(NamedTuple):
         return self.gain.divided_by(self.copies)
 
 
-class Count(NamedTuple):
-    key: str
-    label: str
-    times: int
-
-
 @dataclass(frozen=True)
 class Balance:
     """Cards and stats come best first. The other figures are those of the unchanged decks."""
@@ -73,8 +68,8 @@ class Balance:
     first_rate: Estimate
     cards: Sequence[Worth]
     stats: Sequence[Worth]
-    # By the topic's id and title.
-    topics: Mapping[tuple[str, str], Sequence[Count]]
+    topics: Sequence[Topic]
+    tally: Tally
     lengths: Counter[int]
 
     def verdict(self, worth: Worth) -> Verdict:
@@ -109,6 +104,9 @@ class Balance:
     def mean_length(self) -> float:
         return sum(length * games for length, games in self.lengths.items()) / self.plain_games
 
+    def counts(self, topic: Topic) -> dict[str, int]:
+        return {key: self.tally[topic.id, key] for key in topic.labels}
+
     def as_json(self) -> dict[str, object]:
         return {
             "game": self.decks.a.game.id,
@@ -116,14 +114,12 @@ class Balance:
             "seed": self.seed,
             "games": self.games,
             "pairs": self.pairs,
+            "plain_games": self.plain_games,
             "win_rate": self.win_rate.as_json(),
             "first": self.first_rate.as_json() | {"verdict": self.first_verdict},
             "cards": [self._card_as_json(card) for card in self.cards],
             "stats": [self._worth_as_json(stat) for stat in self.stats],
-            "tallies": {
-                id: {count.key: count.times for count in counts}
-                for (id, _title), counts in self.topics.items()
-            },
+            "tallies": {topic.id: self.counts(topic) for topic in self.topics},
             "length": {"mean": self.mean_length, "games": dict(sorted(self.lengths.items()))},
             "not_run": self.decks.not_run(),
         }

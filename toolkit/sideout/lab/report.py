@@ -51,12 +51,12 @@ def headlines(found: Balance) -> Iterator[tuple[str, str]]:
 def _best(found: Balance) -> Iterator[str]:
     def best(worths: Sequence[Worth]) -> str:
         clear = [worth for worth in worths if worth.gain.low > 0][:_NAMED_AT_MOST]
-        return all_of(f"{worth.name} ({figures.gain(worth.per_copy.value)})" for worth in clear)
+        return all_of(f"{worth.name} {figures.gain(worth.per_copy.value)}" for worth in clear)
 
     if cards := best(found.cards):
-        yield _("Best cards, in extra wins per 100 games for one copy: {cards}.", cards=cards)
+        yield _("Top cards, in extra wins per 100 games for one copy: {cards}.", cards=cards)
     if stats := best(found.stats):
-        yield _("Best stats, in extra wins per 100 games for one point: {stats}.", stats=stats)
+        yield _("Top stats, in extra wins per 100 games for one point: {stats}.", stats=stats)
 
 
 def _first(found: Balance) -> str:

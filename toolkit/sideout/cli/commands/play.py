@@ -1,5 +1,6 @@
 import secrets
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Annotated
 
 import typer
@@ -91,8 +92,12 @@ def _seats(names: str, count: int, bot: Bot) -> list[Seat]:
         raise typer.BadParameter(message)
     given += [""] * (count - len(given))
     bots = [seat for seat, name in enumerate(given) if slug(name) == "bot" or not name]
-    numbered = {seat: f"Bot {n}" if len(bots) > 1 else "Bot" for n, seat in enumerate(bots, 1)}
-    return [Seat(numbered[n], bot) if n in bots else Seat(name) for n, name in enumerate(given)]
+    # Letters, since a number beside a score would read as part of it.
+    letters = iter(ascii_uppercase if len(bots) > 1 else [""])
+    return [
+        Seat(f"Bot {next(letters)}".strip(), bot) if seat in bots else Seat(name)
+        for seat, name in enumerate(given)
+    ]
 
 
 def _require_recordable(path: Path, decks: Matchup, force: bool) -> None:

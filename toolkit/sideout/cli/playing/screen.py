@@ -23,6 +23,7 @@ _STYLES: dict[Tone, str] = {
     "them": "magenta",
 }
 _WIDEST = 100
+_WIDEST_CELL = 24
 _ERASE_SCROLLBACK = "\x1b[3J"
 
 
@@ -56,8 +57,7 @@ class Screen:
     def _boxes(self, rows: Sequence[Sequence[Cell]]) -> Iterable[RenderableType]:
         """A grid of equal cells. A row of one cell, such as the net, spans it."""
         columns = max(map(len, rows), default=1)
-        longest = max(len(line) for row in rows for cell in row for line in cell.text.split("\n"))
-        each = min((self.console.width - 1) // columns - 3, longest)
+        each = min((self.console.width - 1) // columns - 3, _WIDEST_CELL)
         grid = None
         for row in rows:
             if len(row) == 1 < columns:

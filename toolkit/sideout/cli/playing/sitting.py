@@ -105,8 +105,11 @@ class Sitting:
 
     def _wait(self, prompt: str) -> None:
         self.screen.say()
-        while self._obeyed(self.screen.ask(prompt)):
-            pass
+        while typed := self.screen.ask(prompt):
+            if _command(typed) in _ADVICE:
+                self._remind_keys()
+            elif not self._obeyed(typed):
+                return
 
     def _answer(self, menus: Menus[Any], view: Any, seat: int) -> None:
         """Offer the next menu, and ask until the person answers it or goes back."""
