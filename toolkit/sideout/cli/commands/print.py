@@ -1,0 +1,129 @@
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
+
+import typer
+
+from sideout.cli.output import AsJson, finish, progress_bar, say, show_problems
+from sideout.core.i18n import N_, _, ngettext
+from sideout.core.problems import ProblemError
+from sideout.printing import workers
+
+if TYPE_CHECKING:
+    from sideout.core.document import Document
+    from sideout.printing.sheets import Printed
+
+app = typer.Typer(add_completion=False)
+
+Value = TypeVar("Value")
+
+
+def _option(metavar: str | None, help: str, *names: str) -> Any:
+    return typer.Option(*names, metavar=metavar, help=help)
+
+
+_OUTPUT = N_("A .pdf file, or a .html file for a browser. By default, a PDF in out/.")
+_LAYOUT = N_("Both sides, one side only, or each front beside its back, to fold.")
+_OFFSET = N_("Move the backs X mm right and Y mm down. --calibrate finds the figures.")
+_THEME = N_("classic, ink, or the folder of your own theme.")
+_SIZE = N_("poker, trading, bridge, tarot, mini, or WIDTHxHEIGHT in mm.")
+_CHANGED = N_("Only what is new or different since this file was last printed.")
+_CALIBRATE = N_("Make the sheet that measures your printer's shift, instead of cards.")
+
+
+@app.command(epilog="sideout print club/deck.yaml --paper a4 --layout duplex")
+def print_(
+    file: Annotated[Path | None, typer.Argument(help=N_("The cards or the deck."))] = None,
+    output: Annotated[str | None, _option("FILE", _OUTPUT, "--output", "-o")] = None,
+    paper: Annotated[str, _option("a4|letter", N_("The size of the paper."))] = "a4",
+    layout: Annotated[str, _option("duplex|fronts|backs|fold", _LAYOUT)] = "duplex",
+    bleed: Annotated[str, _option("MM", N_("Extra picture around each card, to cut into."))] = "0",
+    flip: Annotated[str, _option("long|short", N_("The edge on which the paper turns."))] = "long",
+    back_offset: Annotated[str, _option("X,Y", _OFFSET)] = "0,0",
+    calibrate: Annotated[bool, _option(None, _CALIBRATE, "--calibrate")] = False,
+    only: Annotated[list[str] | None, _option("ID,…", N_("Only these cards."))] = None,
+    changed: Annotated[bool, _option(None, _CHANGED, "--changed")] = False,
+    theme: Annotated[str | None, _option("THEME", _THEME, "--theme")] = None,
+    size: Annotated[str | None, _option("SIZE", _SIZE, "--size")] = None,
+    watch: Annotated[bool, _option(None, N_("Print again at each save."), "--watch")] = False,
+    as_json: AsJson = False,
+) -> None:
+    if workers.cores() > 1 and not (output or "").lower().endswith((".html", ".htm")):
+        workers.warm_up()  # It imports WeasyPrint on another core, while the file is read here.
+    from sideout.files.loader import load
+    from sideout.printing import options
+    from sideout.printing.calibration import print_calibration
+    from sideout.printing.sheets import output_path
+
+    stem = "calibration" if calibrate or file is None else file.stem
+    path = _read("--output", lambda given: output_path(given, stem), output)
+    sheet: dict[str, Any] = {
+        "paper": _read("--paper", options.Paper.read, paper),
+        "flip": _read("--flip", options.Flip.read, flip),
+        "back_offset": _read("--back-offset", options.read_offset, back_offset),
+    }
+    cards: dict[str, Any] = {
+        "layout": _read("--layout", options.Layout.read, layout),
+        "bleed": _read("--bleed", options.read_bleed, bleed),
+        "size": _read("--size", options.read_size, size) if size else None,
+        "only": _read("--only", options.read_ids, only) if only else (),
+        "changed": changed,
+        "theme": theme,
+    }
+    if calibrate:
+        _finish(print_calibration(path, **sheet), as_json)
+    if file is None:
+        raise typer.BadParameter(_("Name the file to print."), param_hint="FILE")
+    if watch and as_json:
+        raise typer.BadParameter(_("It cannot be used with --json."), param_hint="--watch")
+    if watch:
+        _watch(file, path, sheet | cards)
+    _finish(_print(load(file), path, sheet | cards), as_json)
+
+
+def _read(flag: str, read: Callable[[Any], Value], given: object) -> Value:
+    try:
+        return read(given)
+    except ValueError as wrong:
+        raise typer.BadParameter(str(wrong), param_hint=flag) from None
+
+
+def _print(document: "Document", path: Path, choices: dict[str, Any]) -> "Printed":
+    from sideout.printing.sheets import print_sheets
+
+    with progress_bar(_("Drawing the cards")) as progress:
+        return print_sheets(document, path, progress=progress, **choices)
+
+
+def _watch(file: Path, path: Path, choices: dict[str, Any]) -> NoReturn:
+    from sideout.printing.watching import each_save
+
+    with suppress(KeyboardInterrupt):
+        for document in each_save(file, choices["theme"], path):
+            try:
+                printed = _print(document, path, choices)
+            except ProblemError as stop:
+                show_problems(stop.problems)
+            else:
+                show_problems(printed.problems)
+                say(_summary(printed))
+            say(_("Watching {file}. Press Ctrl+C to stop.", file=file) + "\n")
+    raise typer.Exit
+
+
+def _finish(printed: "Printed", as_json: bool) -> NoReturn:
+    answer = {"output": printed.output, "pages": printed.pages, "cards": printed.cards}
+    finish(as_json, printed.problems, _summary(printed), True, **answer)
+
+
+def _summary(printed: "Printed") -> str:
+    if printed.output is None:
+        return _("Nothing has changed since the last print, so nothing was written.")
+    counts = [ngettext("{count} card", "{count} cards", printed.cards)] if printed.cards else []
+    counts.append(ngettext("{count} page", "{count} pages", printed.pages))
+    return _(
+        "Wrote {output} ({counts}). Print it at 100%, not “fit to page”.",
+        output=printed.output,
+        counts=", ".join(counts),
+    )

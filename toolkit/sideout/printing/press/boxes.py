@@ -1,0 +1,123 @@
+"""Read WeasyPrint's private tree of laid-out boxes: which text fits, and where the SVGs are."""
+
+import math
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from weasyprint.formatting_structure import boxes
+from weasyprint.images import SVGImage
+
+POINTS_PER_PIXEL = 0.75
+PIXELS_PER_MM = 96 / 25.4
+# Rounding is not overflow: a fifth of a millimetre.
+_TOLERANCE = 0.75
+
+Box = Any
+Element = Any
+
+
+class Area(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def holds(self, other: "Area") -> bool:
+        overhangs = (
+            *(self.left - other.left, self.top - other.top),
+            *(other.right - self.right, other.bottom - self.bottom),
+        )
+        return max(overhangs) <= _TOLERANCE
+
+
+class Overflow(NamedTuple):
+    """A `data-fit` box that is too small for its text."""
+
+    element: Element
+    points: float
+    # An estimate of the factor on the text's size that would make it fit.
+    scale: float
+    text: str
+
+
+def _walk(box: Box) -> Iterator[Box]:
+    waiting = [box]
+    while waiting:
+        box = waiting.pop()
+        box = getattr(box, "_box", box)  # An absolute box is behind a placeholder.
+        yield box
+        waiting.extend(reversed(getattr(box, "children", ())))
+
+
+def _lines(box: Box) -> Iterator[Area]:
+    """The room that each line takes: its own height, and the width of what is on it."""
+    for line in _walk(box):
+        if isinstance(line, boxes.LineBox):
+            on_it = [c for c in line.children if c.is_in_normal_flow() and c.margin_width()]
+            # An inline block has lines of its own, which tell where its text is.
+            if not all(isinstance(child, boxes.InlineBlockBox) for child in on_it):
+                left = min(child.position_x for child in on_it)
+                right = max(child.position_x + child.margin_width() for child in on_it)
+                yield Area(left, line.position_y, right, line.position_y + line.height)
+
+
+def _around(areas: list[Area]) -> Area:
+    lefts, tops, rights, bottoms = zip(*areas, strict=True)
+    return Area(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def _inside(box: Box) -> Area:
+    left, top = box.content_box_x(), box.content_box_y()
+    return Area(left, top, left + box.width, top + box.height)
+
+
+def _text(box: Box) -> str:
+    return " ".join(text.text for text in _walk(box) if isinstance(text, boxes.TextBox))
+
+
+def _is_fitted(box: Box) -> bool:
+    return box.element is not None and "data-fit" in box.element.attrib
+
+
+def overflows(page: Any) -> Iterator[Overflow]:
+    seen = set()  # Lines and anonymous boxes carry their parent's element.
+    for box in _walk(page._page_box):
+        if _is_fitted(box) and box.element not in seen:
+            seen.add(box.element)
+            lines, room = list(_lines(box)), _inside(box)
+            if lines and not room.holds(taken := _around(lines)):
+                across = box.width / (taken.right - taken.left)
+                down = box.height / max(taken.bottom - taken.top, 1)
+                # Smaller text has both lower lines and fewer of them.
+                scale = min(across, math.sqrt(down) if len(lines) > 1 else down)
+                points = box.style["font_size"] * POINTS_PER_PIXEL
+                yield Overflow(box.element, points, scale, _text(box))
+
+
+def lost_text(page: Any, width: float, height: float) -> Iterator[str]:
+    """Text outside any `data-fit` box that is cut: by the card's edge, in mm, or by its box."""
+    card = Area(0, 0, width * PIXELS_PER_MM, height * PIXELS_PER_MM)
+    yield from _lost(page._page_box, [card])
+
+
+def _lost(box: Box, frames: list[Area]) -> Iterator[str]:
+    box = getattr(box, "_box", box)
+    if _is_fitted(box) or (box.element is not None and box.element.get("aria-hidden") == "true"):
+        return
+    if isinstance(box, boxes.TextBox):
+        middle = box.position_y + box.height / 2
+        run = Area(box.position_x, middle, box.position_x + box.width, middle)
+        if box.text.strip() and not all(frame.holds(run) for frame in frames):
+            yield box.text
+    elif not box.style["transform"]:  # Boxes know where they were before it, not after.
+        if isinstance(box, boxes.BlockBox) and box.style["overflow"] != "visible":
+            left, top = box.padding_box_x(), box.padding_box_y()
+            clip = Area(left, top, left + box.padding_width(), top + box.padding_height())
+            frames = [*frames, clip]
+        for child in getattr(box, "children", ()):
+            yield from _lost(child, frames)
+
+
+def svg_boxes(page: Any) -> list[Box]:
+    replaced = (box for box in _walk(page._page_box) if isinstance(box, boxes.ReplacedBox))
+    return [box for box in replaced if isinstance(box.replacement, SVGImage)]

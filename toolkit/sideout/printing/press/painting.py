@@ -1,0 +1,136 @@
+"""Paint into WeasyPrint's private PDF streams, and turn them into parts."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+import pydyf
+from tinycss2.color5 import D50, D65
+from weasyprint import DEFAULT_OPTIONS
+from weasyprint.pdf import _use_references
+from weasyprint.pdf.fonts import build_fonts_dictionary
+from weasyprint.pdf.stream import Stream
+
+from sideout.printing.pdf import LINK, Glyph, Part, numbers, stream_part
+
+# A font up to this size goes into the PDF whole and once. Larger ones are cut down for each face.
+_SHARED_FONT_BYTES = 400_000
+_REFERENCE = re.compile(rb"(\d+) 0 R")
+_LAB = "".join(
+    f"/lab-{name}[/Lab<</WhitePoint[{numbers(*white)}]/Range[-125 125 -125 125]>>]"
+    for name, white in (("d50", D50), ("d65", D65))
+)
+
+Rectangle = tuple[float, float, float, float]
+
+
+class _Made(pydyf.Object):  # type: ignore[misc]
+    """A finished part, among objects that are not."""
+
+    def __init__(self, part: Part) -> None:
+        super().__init__()
+        self.part = part
+        self.extra: dict[str, object] = {}
+
+
+class _SharedImage:
+    """Encodes a picture once, however many faces show it."""
+
+    def __init__(self, image: Any) -> None:
+        self.image = image
+
+    def __hash__(self) -> int:
+        return hash(self.image.id)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _SharedImage) and self.image.id == other.image.id
+
+    def get_x_object(self, interpolate: bool, dpi_ratio: float) -> _Made:
+        return _Made(_image_part(self, interpolate))
+
+
+@lru_cache(maxsize=16)
+def _image_part(shared: _SharedImage, interpolate: bool) -> Part:
+    pdf, image = pydyf.PDF(), shared.image.get_x_object(interpolate, 1)
+    if mask := image.extra.get("SMask"):
+        pdf.add_object(mask)
+        image.extra["SMask"] = mask.reference
+    return _part(image, pdf)
+
+
+def _part(item: Any, pdf: Any) -> Part:
+    if isinstance(item, _Made):
+        return item.part
+    head, has_stream, rest = item.data.partition(b"\nstream\n")
+    links = tuple(_part(pdf.objects[int(number)], pdf) for number in _REFERENCE.findall(head))
+    stream = rest.removesuffix(b"\nendstream") if has_stream else None
+    return Part(_REFERENCE.sub(LINK, head), stream, links)
+
+
+def show(stream: Any, form: Part) -> None:
+    name = f"f{form.digest[:12]}"
+    stream._resources["XObject"][name] = _Made(form)
+    stream.draw_x_object(name)
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._shared_fonts: dict[tuple[bytes, bytes], Part] = {}
+
+    def form(self, paint: Callable[[Any], None], box: Rectangle, canvas: Rectangle) -> Part:
+        """What `paint` draws within `box`. `canvas` is the page as layout knows it, in pixels."""
+        pdf = pydyf.PDF()
+        fonts: dict[object, Any] = {}
+        images: dict[str, Any] = {}
+        kinds = ("ExtGState", "XObject", "Pattern", "Shading")
+        resources = pydyf.Dictionary({kind: pydyf.Dictionary() for kind in kinds})
+        resources["ColorSpace"] = f"<<{_LAB}>>"
+        entries = {"Subtype": "/Form", "BBox": pydyf.Array(box), "Resources": resources}
+        stream = Stream(fonts, canvas, resources, images, None, {}, None, [], entries, True)
+        paint(stream)
+        resources["Font"], glyphs = self._embed(fonts, pdf)
+        for entry in images.values():
+            entry["image"] = _SharedImage(entry["image"])
+        _use_references(pdf, resources, images, {})
+        form = _part(stream, pdf)
+        form.glyphs = glyphs
+        return form
+
+    def _embed(self, fonts: dict[object, Any], pdf: Any) -> tuple[Any, dict[str, list[Glyph]]]:
+        own = {key: font for key, font in fonts.items() if not _can_be_shared(font)}
+        named = build_fonts_dictionary(pdf, own, True, True, DEFAULT_OPTIONS)
+        glyphs: dict[str, list[Glyph]] = {}
+        for font in (font for key, font in fonts.items() if key not in own):
+            key = font.name, font.file_content
+            if key not in self._shared_fonts:
+                self._shared_fonts[key] = _shared_font(font)
+            pdf.add_object(made := _Made(self._shared_fonts[key]))
+            named[font.hash] = made.reference
+            shown = [(glyph, font.widths[glyph], text) for glyph, text in font.to_unicode.items()]
+            glyphs.setdefault(made.part.digest, []).extend(shown)
+        return named, glyphs
+
+
+def _can_be_shared(font: Any) -> bool:
+    special = font.missing or font.bitmap or font.png or font.svg or font.colr
+    return not special and "fvar" not in font.tables and len(font.file_content) < _SHARED_FONT_BYTES
+
+
+def _shared_font(font: Any) -> Part:
+    """The font with all its glyphs. Nothing in it may depend on the face that needed it first."""
+    font.clean(dict.fromkeys(range(font.glyph_count)), hinting=False)
+    name, is_cff = font.name.decode(errors="ignore"), font.type == "otf"
+    name = "/" + re.sub(r"[^\w+-]", "", name, flags=re.ASCII)
+    entries = b"/Subtype/OpenType" if is_cff else b"/Length1 %d" % len(font.file_content)
+    descriptor = (
+        f"<</Type/FontDescriptor/FontName{name}/Flags {font.flags}/FontBBox[-300 -300 1500 1100]"
+        "/ItalicAngle 0/Ascent 900/Descent -200/CapHeight 700/StemV 80"
+        f"/FontFile{3 if is_cff else 2} \0>>"
+    )
+    head = (
+        f"<</Type/Font/Subtype/CIDFontType{0 if is_cff else 2}/BaseFont{name}/CIDToGIDMap/Identity"
+        "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/FontDescriptor \0>>"
+    )
+    described = Part(descriptor.encode(), links=(stream_part(font.file_content, entries),))
+    return Part(head.encode(), links=(described,), font_name=name)

@@ -1,0 +1,76 @@
+"""Import WeasyPrint quickly, or say how to get the Pango that it needs."""
+
+import gc
+import os
+import platform
+import sys
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from sideout.core.i18n import _
+from sideout.core.problems import ProblemError, error
+
+_APT = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
+_COMMANDS = {
+    "darwin": "brew install pango",
+    "win32": "winget install MSYS2.MSYS2; "
+    'C:\\msys64\\usr\\bin\\bash -lc "pacman -S --noconfirm mingw-w64-ucrt-x86_64-pango"',
+    "debian": _APT,
+    "ubuntu": _APT,
+    "fedora": "sudo dnf install pango",
+    "rhel": "sudo dnf install pango",
+    "arch": "sudo pacman -S pango",
+    "suse": "sudo zypper install libpango-1_0-0",
+    "alpine": "sudo apk add pango harfbuzz-subset",
+}
+_HOMEBREW_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib"
+
+
+def install_command() -> str:
+    systems = [sys.platform]
+    with suppress(OSError):
+        release = platform.freedesktop_os_release()
+        systems += f"{release.get('ID', '')} {release.get('ID_LIKE', '')}".split()
+    known = (_COMMANDS[system] for system in systems if system in _COMMANDS)
+    return next(known, "conda install -c conda-forge pango")
+
+
+@cache
+def load_weasyprint() -> None:
+    if sys.platform == "darwin":  # Only Homebrew's own Python looks there by itself.
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _HOMEBREW_LIBRARIES)
+    _put_off("fontTools.subset", "Options", "Subsetter")
+    _put_off("fontTools.varLib.instancer", "instantiateVariableFont")
+    gc.disable()
+    try:
+        import_module("weasyprint")
+    except (OSError, ImportError):
+        message = _(
+            "Making a PDF needs the Pango library, which was not found. Install it with:\n"
+            "{command}\nOr print from a browser, without it: `sideout print FILE -o cards.html`.",
+            command=install_command(),
+        )
+        raise ProblemError(error("print.pango", message)) from None
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _put_off(module: str, *functions: str) -> None:
+    """Import `module` only when called. These two take a third of WeasyPrint's import time,
+    for variable fonts and for systems without HarfBuzz-Subset."""
+    stand_in = ModuleType(module)
+
+    def later(name: str) -> Any:
+        def call(*arguments: Any, **options: Any) -> Any:
+            if sys.modules.get(module) is stand_in:
+                del sys.modules[module]
+            return getattr(import_module(module), name)(*arguments, **options)
+
+        return call
+
+    vars(stand_in).update({name: later(name) for name in functions})
+    sys.modules.setdefault(module, stand_in)
