@@ -20,6 +20,7 @@ from sideout.core.values import Surroundings
 from sideout.core.words import quote
 from sideout.files.card_reader import read_cards
 from sideout.files.deck_reader import read_deck
+from sideout.files.expectations import Expectations
 from sideout.files.game_reader import declared_game, declares_a_game, default_game, game_named
 from sideout.files.outline import Outline
 from sideout.files.paths import OutsideError, follow
@@ -38,17 +39,16 @@ def load(
     game: Game | None = None,
     against: Document | None = None,
     within: Path | None = None,
+    sheet: str | None = None,
 ) -> Document:
     """Read a YAML file, a spreadsheet or a deck list.
 
     `game` is for a file that names none. `against` is a format: its game, rules and cards stand in
-    for the file's own. `within` is a folder that the file's paths may not leave.
+    for the file's own. `within` is a folder that the file's paths may not leave. `sheet`
+    chooses among those of a workbook.
     """
     loader = _Loader(Path(path), game or default_game(), against, within)
-    rules = against.rules if against else None
-    return loader.load(
-        partial(read_source, Path(path), against.game if against else loader.game, rules)
-    )
+    return loader.load(partial(read_source, Path(path), loader.expectations(Path(path), sheet)))
 
 
 def load_text(text: str, path: Path, *, within: Path | None = None) -> Document:
@@ -69,7 +69,7 @@ def builtin_cards(game: Game) -> dict[str, Card]:
         return {}
     library = _blank(CARDS / game.id, game)
     for path in sorted((CARDS / game.id).glob("*.yaml")):
-        tree, repeats = read_source(path, game)
+        tree, repeats = read_source(path, Expectations(game, builtin_cards))
         library.problems += repeats
         if cards := tree.child("cards"):
             read_cards(cards, library, Surroundings(picture_path=path.parent.joinpath))
@@ -103,6 +103,12 @@ class _Loader:
         self.document.against = self.against
         # A spreadsheet's count column, for a file that has no deck of its own.
         self.included_counts: list[Node] = []
+
+    def expectations(self, file: Path, sheet: str | None = None) -> Expectations:
+        if against := self.against:
+            return Expectations(against.game, lambda game: against.pool, None, against.rules, sheet)
+        game, rules = self.document.game, self.document.rules
+        return Expectations(game, builtin_cards, partial(self._game_named, file), rules, sheet)
 
     def load(self, read: Reading) -> Document:
         self.document.sources.append(self.path)
@@ -184,7 +190,7 @@ class _Loader:
         if Path(real) in document.sources:
             return
         document.sources.append(Path(real))
-        tree, found = read_source(path, document.game, document.rules, place)
+        tree, found = read_source(path, self.expectations(path), place)
         problems += found
         outline = Outline.of(tree, problems)
         header = outline.header(problems, self._around(path))
@@ -201,11 +207,13 @@ class _Loader:
             self.included_counts.append(counts)
 
     def _game_of(self, outline: Outline, header: Header, path: Path) -> Game:
-        place = outline.root.place_of("game")
-        game = game_named(header.game, place, partial(self._follow, file=path, place=place))
+        game = self._game_named(path, header.game, outline.root.place_of("game"))
         if game.definition:
             self.document.sources.append(game.definition)
         return game
+
+    def _game_named(self, file: Path, word: str, place: Place) -> Game:
+        return game_named(word, place, partial(self._follow, file=file, place=place))
 
     def _follow(self, written: str, file: Path, place: Place) -> Path:
         try:

@@ -1,15 +1,20 @@
 """Any file that people bring, read into one shape: the tree of a YAML file."""
 
+import re
 from pathlib import Path
 
-from sideout.core.game import Game
 from sideout.core.problems import Place, Problem
-from sideout.core.rules import Settings
 from sideout.core.tree import Node
-from sideout.files.text import decode, read_bytes
+from sideout.files.expectations import Expectations
+from sideout.files.text import decode_file, read_bytes
 from sideout.files.yaml_reader import parse_yaml
 
 YAML_SUFFIXES = (".yaml", ".yml")
+TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+# What is worth reading in a folder.
+SUFFIXES = (*YAML_SUFFIXES, *TABLE_SUFFIXES, ".txt")
+
+_YAML_KEY = re.compile(r"(?im)^(cards|cartes|format|game|jeu|rules|règles|lineup|include) ?:")
 
 
 def is_yaml(path: Path) -> bool:
@@ -17,10 +22,40 @@ def is_yaml(path: Path) -> bool:
 
 
 def read_source(
-    path: Path, game: Game, rules: Settings | None = None, named_at: Place | None = None
+    path: Path, expected: Expectations, named_at: Place | None = None
 ) -> tuple[Node, list[Problem]]:
-    """The file's tree and what was wrong in it. Raises `ProblemError` when there is no tree.
+    """The file's tree and what was wrong in it. Raises `ProblemError` when there is no tree."""
+    content, file = read_bytes(path, named_at), str(path)
+    if not is_yaml(path):
+        return _read_other(content, path, expected)
+    text, doubts = decode_file(content, file)
+    tree, problems = parse_yaml(text, file)
+    return tree, doubts + problems
 
-    `game` and `rules` say how to read a file that cannot name its own, such as a spreadsheet.
-    """
-    return parse_yaml(decode(read_bytes(path, named_at)), str(path))
+
+def _read_other(content: bytes, path: Path, expected: Expectations) -> tuple[Node, list[Problem]]:
+    """A file goes by what it holds: many an `.xls` is text, and a `.txt` may be anything."""
+    from sideout.files.deck_list import read_deck_list
+    from sideout.files.tables.reader import read_table
+    from sideout.files.tables.sheets import plain_text, sheets_in
+    from sideout.files.tables.workbook import is_workbook, read_workbook
+
+    file, suffix = str(path), path.suffix.lower()
+    if is_workbook(content):
+        return read_table(read_workbook(content, file), file, expected)
+    text, doubts = plain_text(content, file)
+    is_table = suffix in TABLE_SUFFIXES
+    if not is_table and (suffix == ".json" or _is_yaml_in_disguise(text, path)):
+        tree, problems = parse_yaml(text, file)
+    elif sheets := sheets_in(text, file, expected, surely_a_table=is_table):
+        tree, problems = read_table(sheets, file, expected)
+    else:
+        tree, problems = read_deck_list(text, file, expected)
+    return tree, doubts + problems
+
+
+def _is_yaml_in_disguise(text: str, path: Path) -> bool:
+    """Notepad saves `deck.yaml` as `deck.yaml.txt`. A list may have a title `Cartes :` too."""
+    return is_yaml(Path(path.stem)) or bool(
+        _YAML_KEY.search(text) and re.search(r"(?m)^ *- \{? ?\w+ ?: [^\d\s]|^deck: *$", text)
+    )

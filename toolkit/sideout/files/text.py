@@ -8,8 +8,8 @@ from sideout.core import limits
 from sideout.core.i18n import _
 from sideout.core.problems import Place, Problem, ProblemError, error, warning
 from sideout.core.words import did_you_mean, quote
-from sideout.files.paths import names_in
 from sideout.files.encodings import decoded
+from sideout.files.paths import names_in
 
 
 def read_bytes(path: Path, named_at: Place | None = None) -> bytes:

@@ -38,10 +38,10 @@ _HINTS = {
 }
 
 
-def parse_yaml(text: str, file: str) -> tuple[Node, list[Problem]]:
+def parse_yaml(text: str, file: str, *, aliases: bool = True) -> tuple[Node, list[Problem]]:
     """The tree and its repeated keys. Raises `ProblemError` when there is no tree to be had."""
     text = with_plain_spaces(text)
-    builder = _TreeBuilder(file)
+    builder = _TreeBuilder(file, aliases)
     try:
         builder.read(_Parser(text))
     except yaml.MarkedYAMLError as fault:
@@ -102,8 +102,9 @@ class _Open:
 
 
 class _TreeBuilder:
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, aliases: bool) -> None:
         self.file = file
+        self._aliases = aliases
         self.root = Node(None, Place(file, 1))
         self.problems: list[Problem] = []
         self._open: list[_Open] = []
@@ -135,7 +136,7 @@ class _TreeBuilder:
 
     def _alias(self, event: Any, line: int) -> None:
         anchored = self._anchors.get(event.anchor)
-        if anchored is None:
+        if anchored is None or not self._aliases:
             message = _(
                 "{alias} refers to no finished anchor. Put quotes around a text that starts "
                 "with a star.",

@@ -21,7 +21,7 @@ from sideout.games.deux_points.terms import Position, Stat
 from sideout.games.deux_points.typical import typical_stats
 
 # Twelve players who leave a substitute for every position.
-_USUAL_SQUAD = {
+USUAL_SQUAD = {
     Position.SETTER: 2,
     Position.OUTSIDE: 3,
     Position.MIDDLE: 3,
@@ -121,7 +121,7 @@ def _next_player(filler: Filler, allowed: list[Player]) -> Player | None:
             player.id in filler.deck,  # The author wrote a count of 0.
             player.id not in document.cards,
             any(player.stats[stat] > highest for stat in Stat),
-            held[player.position] / _USUAL_SQUAD[player.position],
+            held[player.position] / USUAL_SQUAD[player.position],
         )
 
     fitting = (

@@ -11,7 +11,7 @@ _FEMININE = ("passeuse", "receptionneuse", "attaquante", "centrale", "pointue", 
 
 
 class Position(Word):
-    SETTER = "setter", "passeur", "passeuse", "passe", "P", "S"
+    SETTER = "setter", "passeur", "passeuse", "passe", "pass", "distributeur", "P", "S"
     OUTSIDE = (
         "outside",
         "réceptionneur-attaquant",
@@ -30,9 +30,38 @@ class Position(Word):
         "R4",
         "outside hitter",
         "OH",
+        "réceptionneur-attaquante",
+        "réceptionneuse-attaquant",
+        "réception-attaque",
+        "réception",
+        "récept",
+        "récept-att",
+        "récept-attaquant",
+        "réc-att",
+        "att-récep",
+        "attaquant-récep",
+        "attaquante-récep",
+        "ailier-réceptionneur",
+        "ailière-réceptionneuse",
+        "R 4",
+        "poste 4",
+        "left side",
     )
-    MIDDLE = "middle", "central", "centrale", "centre", "C", "middle blocker", "MB"
-    OPPOSITE = "opposite", "pointu", "pointue", "pointe", "opposé", "opposée", "opp"
+    MIDDLE = (
+        *("middle", "central", "centrale", "centre", "center", "C", "contreur central"),
+        *(
+            "attaquant central",
+            "attaquante centrale",
+            "middle blocker",
+            "middle hitter",
+            "MB",
+            "MH",
+        ),
+    )
+    OPPOSITE = (
+        *("opposite", "pointu", "pointue", "pointe", "opposé", "opposée", "opp", "OP", "diagonale"),
+        *("attaquant de pointe", "attaquante de pointe", "opposite hitter", "right side"),
+    )
     LIBERO = "libero", "lib", "L"
 
     @classmethod
