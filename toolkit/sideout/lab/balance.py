@@ -7,16 +7,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sideout.core.engine import USED, Comparison, Tally
-from sideout.lab.batches import Batch, Played, Progress, Seating, play_batches, split
+from sideout.lab.batches import Batch, Played, Progress, Seating, play_batch, play_batches, split
 from sideout.lab.bots import Bot
 from sideout.lab.findings import Balance, Worth
 from sideout.lab.intervals import paired_difference, share
 from sideout.lab.matchup import Matchup
 from sideout.lab.simulation import require_games
 
-# What a default run plays in all. It is a count and not a time, so that a seed gives one report.
-_DEFAULT_TOTAL = 40_000
-_DEFAULT_MOST = 3000
+# What a default run spends. It is a count and not a time, so that a seed gives one report.
+_DEFAULT_DECISIONS = 2_000_000
+_DEFAULT_FEWEST, _DEFAULT_MOST = 100, 5000
+_TRIAL_GAMES = 20
 # The unchanged table is played more, since most of the report's figures come from it alone.
 _PLAIN_FACTOR = 4
 
@@ -53,7 +54,7 @@ def balance(
     """Weigh A's cards and stats with `games` pairs each, between sensible bots."""
     table = decks.table()
     comparisons = decks.engine.comparisons(table)
-    pairs = _default_games(len(comparisons)) if games is None else games
+    pairs = _default_pairs(decks, table, len(comparisons)) if games is None else games
     require_games(pairs)
     series = {id(t): _Series(t, pairs) for each in comparisons for t in (each.having, each.lacking)}
     plain = series[id(table)] = _Series(table, pairs * _PLAIN_FACTOR)
@@ -82,8 +83,18 @@ def balance(
     )
 
 
-def _default_games(comparisons: int) -> int:
-    return max(100, min(_DEFAULT_MOST, round(_DEFAULT_TOTAL // (comparisons + _PLAIN_FACTOR), -2)))
+def _default_pairs(decks: Matchup, table: Any, comparisons: int) -> int:
+    """Fewer when games are long or cards are many, as a few trial games tell."""
+    trial = play_batch(_batch(decks, table, 0, range(_TRIAL_GAMES)))
+    games = _DEFAULT_DECISIONS * _TRIAL_GAMES // sum(game.decisions for game in trial.results)
+    pairs = round(games // (comparisons + _PLAIN_FACTOR), -2)
+    return max(_DEFAULT_FEWEST, min(_DEFAULT_MOST, pairs))
+
+
+def _batch(decks: Matchup, table: Any, seed: int, numbers: range, tallied: bool = False) -> Batch:
+    return Batch(
+        decks.engine, [Seating(table, [Bot.SENSIBLE] * decks.seats)], seed, numbers, tallied
+    )
 
 
 def _play(
@@ -96,9 +107,8 @@ def _play(
 ) -> None:
     def work() -> Iterator[tuple[_Series, Batch]]:
         for each in series:
-            seating = Seating(each.table, [Bot.SENSIBLE] * decks.seats)
             for numbers in split(each.games):
-                yield each, Batch(decks.engine, [seating], seed, numbers, each is tallied)
+                yield each, _batch(decks, each.table, seed, numbers, each is tallied)
 
     done, total = 0, sum(each.games for each in series)
     outcomes = play_batches((batch for _each, batch in work()), executor)

@@ -63,6 +63,8 @@ def matchup(
     if has_errors(problems):
         raise ProblemError(*problems)
     engine = _engine_of(a, b)
+    for document in (a, b):
+        _require_deck(document)
     chosen = _mode_named(mode, a.game, engine)
     if engine.shared_deck and (b.deck, b.cards) != (a.deck, a.cards):
         message = _("Everybody draws from one deck in this game, so only the first file is used.")
@@ -91,6 +93,12 @@ def _engine_of(a: Document, b: Document) -> AnyEngine:
         message = _("{game} can be checked and printed, but not played.", game=a.game.name)
         raise ProblemError(error("play.game", message, a.place("game")))
     return a.game.engine()
+
+
+def _require_deck(document: Document) -> None:
+    if document.deck is None:
+        message = _("This file has no `deck`, so nothing can be played. `deck fill` makes one.")
+        raise ProblemError(error("deck.size", message, document.place()))
 
 
 def _mode_named(word: str | None, game: Game, engine: AnyEngine) -> Mode:

@@ -46,9 +46,10 @@ def balance(
     a, b = options.decks_named(file, opponent, game)
     with options.options_checked():
         decks = matchup(a, b if opponent else None, mode, players)
+    output = output or Path("out") / f"{a.path.stem}-balance.html"
+    options.require_writable(output)
     with workers(jobs) as pool, progress_bar(_("Playing")) as progress:
         found = weigh(decks, games=games, seed=seed, executor=pool, progress=progress)
-    output = output or Path("out") / f"{a.path.stem}-balance.html"
     write_file(output, report.page(found))
     lines = [sentence for _tone, sentence in report.headlines(found)]
     summary = "\n".join([*lines, "", _("The full report is in {file}.", file=output)])

@@ -70,10 +70,11 @@ def attack(
     as_json: AsJson = False,
 ) -> None:
     sides = _die_sides(rules)
+    added = f" {'+' if bonus > 0 else '−'} {abs(bonus)}" if bonus else ""
     title = _(
         "(Attack {attack} + d{sides}{bonus}) − ({against} + d{sides})",
         attack=attack,
-        bonus=f" {'+' if bonus > 0 else '−'} {abs(bonus)}" if bonus else "",
+        bonus=added,
         against=against,
         sides=sides,
     )

@@ -9,7 +9,7 @@ from sideout.cli.output import AsJson, Force, finish, show_problems
 from sideout.cli.playing import options
 from sideout.cli.playing.screen import LeftError, Screen
 from sideout.cli.playing.sitting import Seat, Sitting
-from sideout.core.i18n import N_, _, all_of
+from sideout.core.i18n import N_, _, all_of, pgettext
 from sideout.core.words import quote, slug
 from sideout.files.sources import is_yaml
 from sideout.files.writing import require_new
@@ -54,7 +54,7 @@ def play(
 ) -> None:
     with options.options_checked():
         decks = matchup(*options.decks_named(file, opponent, game), mode, players)
-    seats = _seats(names or _("Player"), decks.seats, options.bot_named(bot))
+    seats = _seats(names or pgettext("person", "Player"), decks.seats, options.bot_named(bot))
     if record:
         _require_recordable(record, decks, force)
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
@@ -105,12 +105,13 @@ def _require_recordable(path: Path, decks: Matchup, force: bool) -> None:
     if not decks.engine.keeps_records:
         message = _("{game} has no record of a set. Leave `--record` out.", game=decks.a.game.name)
         raise typer.BadParameter(message)
-    if not is_yaml(path) or path.is_dir():
+    if not is_yaml(path):
         message = _("{file} is not the name of a YAML file. End it with `.yaml`.", file=quote(path))
         raise typer.BadParameter(message)
     if path.resolve() in (source.resolve() for source in (*decks.a.sources, *decks.b.sources)):
         message = _("{file} holds a deck of this game. Choose another name.", file=quote(path))
         raise typer.BadParameter(message)
+    options.require_writable(path)
     if not force:
         require_new(path)
 

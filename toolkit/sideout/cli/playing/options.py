@@ -1,5 +1,6 @@
 """The options of `play`, `simulate` and `balance`, and the decks that they name."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,7 +10,7 @@ import typer
 
 from sideout.core.document import Document
 from sideout.core.i18n import N_, _
-from sideout.core.problems import ProblemError, error
+from sideout.core.problems import Place, ProblemError, error
 from sideout.files.game_reader import game_named
 from sideout.files.loader import load, starter_decks
 from sideout.games import DEFAULT_GAME
@@ -67,6 +68,14 @@ def decks_named(a: Path | None, b: Path | None, game: str | None) -> tuple[Docum
         message = _("This file is for {game}. Leave `--game` out.", game=first.game.name)
         raise ProblemError(error("play.game", message, first.place("game")))
     return first, first if b in (None, a) else load(b or a, game=first.game)
+
+
+def require_writable(path: Path) -> None:
+    """Refuse now a place that would only fail once the games are played."""
+    folder = next(parent for parent in path.absolute().parents if os.path.lexists(parent))
+    if not (folder.is_dir() and os.access(folder, os.W_OK)) or path.is_dir():
+        message = _("No file can be written here. Choose another name or folder.")
+        raise ProblemError(error("file.unwritable", message, Place(str(path))))
 
 
 def bot_named(word: str) -> Bot:
