@@ -1,6 +1,7 @@
 """The deck rules that every game shares. Sizes and counts by kind are in `quotas`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from sideout.core.cards import Card
@@ -9,7 +10,7 @@ from sideout.core.i18n import N_, _, ngettext, one_of
 from sideout.core.problems import Problem, error, warning
 from sideout.core.quotas import DECK_SIZE
 from sideout.core.rules import OwnCards, Rule
-from sideout.core.words import did_you_mean, nearest, quote
+from sideout.core.words import did_you_mean, nearest, quote, slug
 
 UNKNOWN_CARD = Rule("deck.unknown-card", None, N_("Every entry names a known card."))
 COPIES = Rule("deck.copies", "house", N_("No more copies than the limit."), "max_copies")
@@ -20,22 +21,41 @@ OWN_CARD = Rule(
 
 # What an entrant may change on a card of the pool: none of it says what the card does.
 _LOOKS = {"id", "photo", "focus", "zoom", "art", "back", "flavour"}
+_MOST_SUGGESTIONS = 3
+# Each search reads the whole pool, which thousands of unknown entries would make slow.
+_MOST_SEARCHES = 60
 
 
-def no_such_card(reference: str, document: Document) -> str:
-    """The sentence for a reference that means no card, with the nearest id or name."""
-    ids = {card.name: id for id, card in document.pool.items()} | {id: id for id in document.pool}
+def named(card: Card) -> str:
+    """The card's name, with its id where the name would not lead to its line in the deck."""
+    name = card.printed_name()
+    return name if slug(name) == card.id else f"{name} ({quote(card.id)})"
+
+
+def no_such_card(reference: str, document: Document, among: Iterable[str] | None = None) -> str:
+    """The sentence for a reference that means no card, with the ids that it may have meant."""
     message = _("No card is called {id}.", id=quote(reference))
-    if match := nearest(reference, ids):
-        return message + " " + _("Did you mean {word}?", word=quote(ids[match]))
+    if meant := likely_ids(reference, document, document.pool if among is None else among):
+        return message + " " + _("Did you mean {word}?", word=one_of(map(quote, meant)))
     return message
 
 
+def likely_ids(reference: str, document: Document, among: Iterable[str]) -> list[str]:
+    """The cards whose name holds these words, as `Léa` is in `Léa Martin`; else the nearest."""
+    names = [(id, id) for id in among]
+    names += [(document.pool[id].name, id) for _name, id in names if id in document.pool]
+    words = f"-{slug(reference)}-"
+    if holding := dict.fromkeys(id for name, id in names if words in f"-{slug(name)}-"):
+        return list(holding)[:_MOST_SUGGESTIONS]
+    ids = dict(names)
+    return [ids[match]] if (match := nearest(reference, ids)) else []
+
+
 def unknown_cards(document: Document) -> Iterator[Problem]:
-    for id in document.deck or {}:
-        if id not in document.pool and id not in document.invalid:
-            message = no_such_card(id, document)
-            yield UNKNOWN_CARD.broken(document.rules, message, document.deck_place(id))
+    known = document.pool.keys() | document.invalid.keys()
+    for rank, id in enumerate(id for id in document.deck or {} if id not in known):
+        message = no_such_card(id, document, None if rank < _MOST_SEARCHES else ())
+        yield UNKNOWN_CARD.broken(document.rules, message, document.deck_place(id))
 
 
 def content(card: Card) -> dict[str, Any]:
@@ -78,10 +98,27 @@ def copies_over(limit: int, rule: Rule, document: Document) -> Iterator[Problem]
                 "Remove {count} copies.",
                 count - limit,
                 copies=count,
-                name=card.printed_name(),
+                name=named(card),
                 limit=limit,
             )
             yield rule.broken(document.rules, message, document.deck_place(card.id))
+
+
+@dataclass(frozen=True)
+class CopyLimit:
+    """The check of a game that limits copies itself, whatever `max_copies` says."""
+
+    limit: int
+    rule: Rule
+
+    def __call__(self, document: Document) -> Iterator[Problem]:
+        return copies_over(self.limit, self.rule, document)
+
+
+def copy_limit(document: Document) -> int | None:
+    """The most copies of one card that the game and the file's rules allow."""
+    limits = [check.limit for check in document.game.checks if isinstance(check, CopyLimit)]
+    return min(filter(None, [*limits, document.rules.max_copies]), default=None)
 
 
 def banned_ids(document: Document) -> set[str]:
@@ -96,7 +133,7 @@ def banned_cards(document: Document) -> Iterator[Problem]:
     original = original_of(document)
     for card, _count in document.deck_cards():
         if card.id in banned or original(card) in banned:
-            message = _("{name} is banned. Take it out of the deck.", name=card.printed_name())
+            message = _("{name} is banned. Take it out of the deck.", name=named(card))
             yield BANNED.broken(document.rules, message, document.deck_place(card.id))
 
 
@@ -107,7 +144,7 @@ def is_redefined(card: Card, document: Document) -> bool:
 
 def own_card_objection(card: Card, document: Document) -> str | None:
     """Why `own_cards` keeps this card out of the deck, if it does."""
-    allowed, name = document.rules.own_cards, card.printed_name()
+    allowed, name = document.rules.own_cards, named(card)
     if allowed is OwnCards.ALL:
         return None
     is_welcome = allowed is OwnCards.PLAYERS and card.kind == "player"

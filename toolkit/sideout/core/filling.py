@@ -1,13 +1,13 @@
 """Add cards to a deck until it meets its game's quotas. What is in it already stays."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 from random import Random
 
 from sideout.core.cards import Card
-from sideout.core.deck_rules import banned_ids, own_card_objection
+from sideout.core.deck_rules import banned_ids, copy_limit, own_card_objection
 from sideout.core.document import Document
 from sideout.core.i18n import _, all_of
 from sideout.core.problems import Problem, ProblemError, has_errors
@@ -28,6 +28,7 @@ class Filler:
         self.deck = dict(document.deck or {})
         self._chosen = set(self.deck)
         self._quotas = quotas_of(document.game)
+        self._copy_limit = copy_limit(document)
         self._by_kind: Counter[str | None] = Counter()
         for id, count in self.deck.items():
             self._by_kind[kind_of(document, id)] += count
@@ -54,7 +55,7 @@ class Filler:
 
     def add(self, card: Card) -> bool:
         """Add one copy, if every limit leaves room for it."""
-        count, limit = self.deck.get(card.id, 0), self.document.rules.max_copies
+        count, limit = self.deck.get(card.id, 0), self._copy_limit
         quotas = (quota for quota in self._quotas if quota.covers(card.kind))
         if (limit and count >= limit) or any(
             quota.most is not None and self.held(quota) >= quota.most for quota in quotas
@@ -122,10 +123,16 @@ def require_legal(document: Document) -> None:
         raise ProblemError(*(problem for problem in problems if problem.severity == "error"))
 
 
-def fill_quotas(document: Document, seed: int | str = 0) -> dict[str, int]:
-    """The completed deck of a game whose only deck rules are its quotas and the shared ones."""
+def fill_quotas(
+    document: Document, seed: int | str = 0, usual: Mapping[str, int] | None = None
+) -> dict[str, int]:
+    """The completed deck of a game with no lineup. It first gets what it lacks of a `usual` one."""
     document.require_readable()
     filler = Filler(document, seed)
+    for card in sorted(filler.candidates(), key=lambda card: card.id):
+        if usual and card.id not in filler.deck:
+            for _copy in range(usual.get(card.id, 0)):
+                filler.add(card)
     # The whole deck's size comes last, when each kind has its share.
     for quota in sorted(quotas_of(document.game), key=lambda quota: not quota.kinds):
         filler.spread(quota, filler.candidates(quota))

@@ -34,6 +34,9 @@ class Quota:
         entries = document.deck or {}
         return sum(count for id, count in entries.items() if self.covers(kind_of(document, id)))
 
+    def allows(self, count: int) -> bool:
+        return self.least <= count and (self.most is None or count <= self.most)
+
     def wanted(self) -> str:
         if self.least == self.most:
             return _("exactly {count}", count=self.least)

@@ -3,7 +3,6 @@
 Where a function takes a `document`, it is the one that the text loads as.
 """
 
-import codecs
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -17,21 +16,21 @@ from sideout.core.problems import NOWHERE, Place, ProblemError, error
 from sideout.core.tree import Node
 from sideout.core.values import Surroundings
 from sideout.core.words import printable, quote
+from sideout.files.encodings import decoded
 from sideout.files.outline import top_key
 from sideout.files.respelling import respell
 from sideout.files.sources import is_yaml
 from sideout.files.splicing import data_of, rewritten
-from sideout.files.text import read_bytes
+from sideout.files.text import decode, read_bytes
 from sideout.files.validation import validate
 from sideout.files.writing import plain, write_file
 
-# UTF-32 first: its little-endian mark begins with UTF-16's. These codecs keep the mark as text.
-_ENCODINGS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+# These codecs keep a byte-order mark as text, so it is written back.
+_ENCODINGS = (
+    *("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"),
+    *("cp1252", "cp850", "mac_roman", "iso8859_15"),
+)
+_DOS_END_OF_FILE = "\x1a"
 
 
 def edit_file(path: Path, edit: Callable[[str], str]) -> None:
@@ -43,22 +42,26 @@ def edit_file(path: Path, edit: Callable[[str], str]) -> None:
         )
         raise ProblemError(error("file.uneditable", message, Place(str(path))))
     text, encoding = _exact_text(read_bytes(path))
-    if (edited := edit(text)) != text:
-        try:
-            content = edited.encode(encoding, "surrogateescape")
-        except UnicodeEncodeError:
-            content = edited.encode(errors="replace")
-        write_file(path, content)
+    if (edited := edit(text)) == text:
+        return
+    content = edited.encode(encoding, "replace")
+    # The old encoding may lack a letter, or now be mistaken for another.
+    write_file(path, content if decode(content) == decode(edited.encode()) else edited.encode())
 
 
 def _exact_text(content: bytes) -> tuple[str, str]:
-    for mark, encoding in _ENCODINGS.items():
-        if content.startswith(mark):
-            return content.decode(encoding, "replace"), encoding
-    try:
-        return content.decode(), "utf-8"
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "surrogateescape"), "cp1252"
+    """The text that the loader reads, line ends and all, and the encoding that gives it."""
+    text = decoded(content).text
+    for encoding in _ENCODINGS:
+        for exact in (text, "\ufeff" + text):
+            if exact.encode(encoding, "replace") == content:
+                return exact.rstrip(_DOS_END_OF_FILE), encoding
+    return text.rstrip(_DOS_END_OF_FILE), "utf-8"
+
+
+def is_blank(text: str, file: str = "") -> bool:
+    """Whether the text holds nothing but comments."""
+    return data_of(text, file) is None
 
 
 def set_key(text: str, key: str, value: Any, file: str = "") -> str:

@@ -20,9 +20,8 @@ from sideout.files.writing import to_yaml
 from sideout.files.yaml_reader import parse_yaml, with_plain_spaces
 
 _WIDTH = 100
-_LINE_END = re.compile(r"\r\n|\r|\n")
+_LINE_END = re.compile(r"\r*\n|\r")
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
-_UNDECODED = re.compile(r"[\udc80-\udcff]")
 _DASH = re.compile(r"[\r\n] *-")
 _COMMA = re.compile(r"\s*,[ \t]*")
 
@@ -35,7 +34,7 @@ class _Splice(NamedTuple):
 
 def data_of(text: str, file: str) -> Any:
     """What the text holds, as it is written: French keys stay French, and scalars are text."""
-    return parse_yaml(_readable(text).lstrip("\ufeff"), file)[0].value
+    return parse_yaml(text.lstrip("\ufeff"), file)[0].value
 
 
 def rewritten(text: str, wanted: Mapping[Any, Any], file: str) -> str:
@@ -56,11 +55,6 @@ def rewritten(text: str, wanted: Mapping[Any, Any], file: str) -> str:
         )
         raise ProblemError(error("file.uneditable", message, Place(file))) from None
     return text
-
-
-def _readable(text: str) -> str:
-    """What the reader makes of the text, character for character."""
-    return with_plain_spaces(_UNDECODED.sub("\ufffd", text))
 
 
 def _same(held: Any, wanted: Any) -> bool:
@@ -118,7 +112,8 @@ def _item_lines(item: Any) -> str:
 class _Editor:
     def __init__(self, text: str) -> None:
         self.original = text
-        self.text = _readable(text)
+        # What the reader makes of it, character for character.
+        self.text = with_plain_spaces(text)
         self.line_end = found[0] if (found := _LINE_END.search(text)) else "\n"
 
     def edited(self, held: Any, wanted: Mapping[Any, Any]) -> str:

@@ -1,7 +1,9 @@
 """Deux Points d'Écart: a volleyball match for two, with a 60-card deck each."""
 
+from typing import TYPE_CHECKING
+
 from sideout.core.deck_rules import SHARED_CHECKS, SHARED_RULES
-from sideout.core.game import Game
+from sideout.core.game import AidSection, Game
 from sideout.games.deux_points.cards import Action, Coach, Effect, Player
 from sideout.games.deux_points.deck_rules import DECK_CHECKS, DECK_RULES
 from sideout.games.deux_points.defence import DEFENCE_RULES
@@ -11,6 +13,22 @@ from sideout.games.deux_points.record import Record
 from sideout.games.deux_points.replay import RECORD_RULES, check_record
 from sideout.games.deux_points.settings import DeuxPointsSettings
 
+if TYPE_CHECKING:
+    from sideout.core.engine import AnyEngine
+
+
+def _aid(rules: DeuxPointsSettings) -> list[AidSection]:
+    from sideout.games.deux_points.aid import rule_aid
+
+    return rule_aid(rules)
+
+
+def _engine() -> "AnyEngine":
+    from sideout.games.deux_points.engine import DeuxPointsEngine
+
+    return DeuxPointsEngine()
+
+
 GAME = Game(
     id="deux-points",
     name="Deux Points d'Écart",
@@ -19,4 +37,6 @@ GAME = Game(
     sections={"lineup": Lineup, "record": Record},
     rules=(*DECK_RULES, *SHARED_RULES, *LINEUP_RULES, *RECORD_RULES, *DEFENCE_RULES),
     checks=(*SHARED_CHECKS, *DECK_CHECKS, check_lineup, check_record),
+    aid=_aid,
+    engine=_engine,
 )

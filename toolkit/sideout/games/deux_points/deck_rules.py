@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from sideout.core.deck_rules import copies_so_far
+from sideout.core.deck_rules import copies_so_far, named
 from sideout.core.document import Document
 from sideout.core.i18n import N_, _, all_of, ngettext, one_of
 from sideout.core.problems import Problem, warning
@@ -95,7 +95,7 @@ def same_player(document: Document) -> Iterator[Problem]:
         if isinstance(card, Player) and count > 1:
             message = _(
                 "{name} is in the deck {count} times. Keep one, and add other players.",
-                name=card.printed_name(),
+                name=named(card),
                 count=count,
             )
             yield SAME_PLAYER.broken(document.rules, message, document.deck_place(card.id))
@@ -113,7 +113,7 @@ def budget(document: Document) -> Iterator[Problem]:
                 "The stats of {name} total {total}, and the cap is {cap}. Take off {count} point.",
                 "The stats of {name} total {total}, and the cap is {cap}. Take off {count} points.",
                 excess,
-                name=player.printed_name(),
+                name=named(player),
                 total=player.stats.total,
                 cap=settings_of(document).max_stat_total,
             )

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from sideout.core.deck_rules import no_such_card
 from sideout.core.document import Document
 from sideout.core.i18n import N_, _, ngettext
-from sideout.core.problems import NOWHERE, Place, Problem
+from sideout.core.problems import NOWHERE, Place, Problem, ProblemError
 from sideout.core.rules import Rule
 from sideout.games.deux_points.cards import Player
 from sideout.games.deux_points.lineup import ZONES, Lineup
-from sideout.games.deux_points.lineup_rules import DUPLICATE, INCOMPLETE
+from sideout.games.deux_points.lineup_rules import DUPLICATE, INCOMPLETE, check_lineup
 from sideout.games.deux_points.placement import REPLACES
 from sideout.games.deux_points.record import First, Point, Record, Substitution
 from sideout.games.deux_points.rotation import (
@@ -55,6 +55,19 @@ def starting_team(document: Document, first: First | None = None) -> Formation |
     first = first or (record.first if record else None)
     serving = first is First.SERVE if first else lineup.serving is not False
     return starting_formation(lineup, document.pool, serving)
+
+
+def require_team(document: Document) -> tuple[Formation, list[Problem]]:
+    """The file's team at 0-0, and what its lineup breaks. Stops when there is no team to follow."""
+    document.require_readable()
+    problems = list(check_lineup(document))
+    if team := starting_team(document):
+        return team, problems
+    if "lineup" not in document.game.sections:
+        message = _("{game} is played without a lineup.", game=document.game.name)
+    else:
+        message = _("This file has no `lineup`. Write one, or run `sideout deck fill`.")
+    raise ProblemError(*problems or [INCOMPLETE.broken(document.rules, message, document.place())])
 
 
 def replay(

@@ -1,0 +1,28 @@
+"""Read the words of a command line, in English or French."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import typer
+
+from sideout.core.game import Game
+from sideout.core.i18n import _, one_of
+from sideout.core.words import did_you_mean, quote
+
+Value = TypeVar("Value")
+
+
+def read_option(option: str, read: Callable[[str], Value], text: str) -> Value:
+    """What `read` makes of an option's text. Its `ValueError` is wrong usage."""
+    try:
+        return read(text)
+    except ValueError as wrong:
+        raise typer.BadParameter(str(wrong), param_hint=option) from None
+
+
+def read_kind(word: str, game: Game) -> str:
+    if kind := game.kind_for(word) or game.kind_for(word.removesuffix("s")):
+        return kind
+    allowed = one_of(map(quote, game.kinds))
+    message = _("{value} is not a kind of card. Use {allowed}.", value=quote(word), allowed=allowed)
+    raise typer.BadParameter(message + did_you_mean(word, game.kinds), param_hint="--kind")

@@ -1,0 +1,34 @@
+"""One half of the court as rows of cells, for a terminal."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from sideout.core.cards import Card
+from sideout.core.engine import Cell, Tone
+from sideout.core.i18n import _
+from sideout.games.deux_points.cards import Player
+from sideout.games.deux_points.lineup import BACK_ROW, FRONT_ROW
+from sideout.games.deux_points.rotation import Formation
+
+
+def court_rows(cell_of: Callable[[int], Cell]) -> list[list[Cell]]:
+    """The net, then the front and back rows, with the cell that `cell_of` gives each zone."""
+    net = [Cell("══════ {} ══════".format(_("net")), "quiet")]
+    return [net, *([cell_of(zone) for zone in row] for row in (FRONT_ROW, BACK_ROW))]
+
+
+def player_cell(zone: int, player: Player, name: str, tone: Tone = "plain") -> Cell:
+    return Cell(f"{zone} · {player.position.letter()}\n{name}", tone)
+
+
+def players_in(team: Formation, pool: Mapping[str, Card]) -> dict[str, Player]:
+    return {id: card for id in team.seven if isinstance(card := pool[id], Player)}
+
+
+def short_names(players: Iterable[Player]) -> dict[str, str]:
+    """First names by id, as a team calls its players; whole names where two would be alike."""
+    names = {player.id: player.printed_name() for player in players}
+    firsts = [name.split()[0] for name in names.values()]
+    return {
+        id: first if firsts.count(first) == 1 and len(first) > 2 else name
+        for (id, name), first in zip(names.items(), firsts, strict=True)
+    }
