@@ -18,7 +18,7 @@ for game in deux-points ziiip chifoumi; do
     venv/bin/sideout kit --game "$game" -o "$game-kit.pdf"
 done
 venv/bin/sideout balance deux-points/deck.yaml --games 4 -o balance.html >/dev/null
-venv/bin/python - <<'PYTHON'
+"$checkout/.venv/bin/python" - <<'PYTHON'
 import pikepdf
 
 with pikepdf.open("deux-points.pdf") as pdf:

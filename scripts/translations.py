@@ -14,11 +14,15 @@ from pathlib import Path
 from babel.messages import extract, mofile, pofile
 from babel.messages.catalog import Catalog, Message
 
+from sideout.files.writing import write_file
+
 ROOT = Path(__file__).resolve().parent.parent
 LOCALE = ROOT / "toolkit" / "sideout" / "locale"
 SOURCES = (ROOT / "toolkit", ROOT / "templates")
 EXTRACTORS = {".py": "python", ".js": "javascript", ".html": "jinja2", ".svg": "jinja2"}
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+# Without `silent: false`, a template that Jinja cannot parse would be skipped unnoticed.
+JINJA = {"extensions": "jinja2.ext.do,jinja2.ext.loopcontrols", "silent": "false"}
 HEADER = (
     "Content-Type: text/plain; charset=utf-8\nPlural-Forms: nplurals=2; plural=(n > 1);\n"
     "Language: fr\n"
@@ -33,7 +37,8 @@ def messages_in_use(paths: tuple[Path, ...] = SOURCES) -> Iterator[Message]:
     for path in paths:
         for source in sorted(path.rglob("*")) if path.is_dir() else [path]:
             if method := EXTRACTORS.get(source.suffix):
-                for _, id, _, context in extract.extract_from_file(method, source, KEYWORDS):
+                found = extract.extract_from_file(method, source, KEYWORDS, options=JINJA)
+                for _, id, _, context in found:
                     yield Message(id, context=context)
 
 
@@ -67,9 +72,7 @@ def compiled() -> bytes:
 
 
 def main() -> None:
-    fresh = LOCALE / "fr.mo.new"
-    fresh.write_bytes(compiled())
-    fresh.replace(LOCALE / "fr.mo")
+    write_file(LOCALE / "fr.mo", compiled())
     lacking = Catalog(locale="fr")
     for message in missing(tuple(map(Path, sys.argv[1:])) or SOURCES):
         lacking[message.id] = message

@@ -18,7 +18,7 @@ from sideout.core.problems import Place, ProblemError, error
 from sideout.core.words import quote
 from sideout.files.yaml_reader import with_plain_spaces
 
-_FIRST_KEYS = ("id", "kind", "name", "position", "number")
+_FIRST_KEYS = ("id", "kind", "name", "position", "number", "feminine", "stats", "ability")
 _INLINE_WIDTH = 140
 
 

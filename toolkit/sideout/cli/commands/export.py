@@ -69,9 +69,8 @@ def _table_path(file: Path, to: Target, output: Path | None) -> Path:
     if output and suffix == f".{to}":
         return output
     if suffix in (".csv", ".xlsx"):
-        raise typer.BadParameter(
-            _("The name must end in {suffix}.", suffix=f".{to}"), param_hint="-o"
-        )
+        message = _("The name must end in {suffix}.", suffix="." + to)
+        raise typer.BadParameter(message, param_hint="-o")
     return (output or Path("out")) / f"{file.stem}.{to}"
 
 

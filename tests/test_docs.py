@@ -1,0 +1,66 @@
+"""The manual's examples run, its links lead somewhere, and it leaves out no option."""
+
+import doctest
+import re
+import shlex
+import shutil
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+import typer
+
+import sideout
+from sideout.cli.app import COMMANDS
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# These wait for a person. Their own tests drive them; here they need only exist.
+INTERACTIVE = ("studio", "play")
+
+
+def blocks(page, language):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/own-game.md", "docs/guide-fr.md"])
+def test_the_examples_run(cli, write, page):
+    shutil.copytree(ROOT / "examples", "examples")
+    for block in blocks(page, "yaml"):
+        write(block, block.splitlines()[0].removeprefix("# "))
+    lines = [line for block in blocks(page, "sh") for line in block.splitlines()]
+    assert lines
+    for _program, command, *arguments in (shlex.split(line, comments=True) for line in lines):
+        outcome = cli(command, *arguments, *(["--help"] if command in INTERACTIVE else []))
+        assert outcome.status == 0, outcome
+    for block in blocks(page, "pycon"):
+        example = doctest.DocTestParser().get_doctest(block, {}, page, page, 0)
+        assert doctest.DocTestRunner().run(example).failed == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_option_is_in_the_manual(name):
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    command = typer.main.get_command(import_module(f"sideout.cli.commands.{name}").app)
+    parts = [command, *getattr(command, "commands", {}).values()]
+    options = [p.opts for part in parts for p in part.params if p.param_type_name == "option"]
+    known = set(re.findall(r"(?<![\w-])--?[\w-]+", manual))
+    assert [names for names in options if not known & set(names)] == []
+
+
+def test_the_manual_names_the_whole_python_api():
+    listed = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8").partition("## Python")[2]
+    assert sorted(re.findall(r"^\| `(\w+)", listed, re.MULTILINE)) == sorted(sideout.__all__)
+    assert all(getattr(sideout, name).__name__ == name for name in sideout.__all__)
