@@ -112,7 +112,7 @@ def _play(
 
     done, total = 0, sum(each.games for each in series)
     outcomes = play_batches((batch for _each, batch in work()), executor)
-    for (each, _batch), played in zip(work(), outcomes, strict=True):
+    for (each, _games), played in zip(work(), outcomes, strict=True):
         each.add(played, decks.sides)
         done += len(played.results)
         if progress:

@@ -1,7 +1,7 @@
 """The terminal of a game: what is drawn on it, and what is typed. Text is never markup."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from rich import box
 from rich.console import Console, RenderableType
@@ -105,6 +105,14 @@ class Screen:
         if not typed:
             raise LeftError
         return typed.strip()
+
+    def would_scroll_past(self, show: Callable[[], None]) -> bool:
+        """Whether a person would lose the first lines of what `show` writes. It writes nothing."""
+        if not (self.console.is_terminal and sys.stdin.isatty()):
+            return False
+        with self.console.capture() as captured:
+            show()
+        return captured.get().count("\n") >= self.console.height
 
     def wipe(self) -> None:
         """Leave nothing for the next person to read, even by scrolling up."""

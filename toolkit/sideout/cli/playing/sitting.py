@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from sideout.cli.playing.menus import Menus, choice_typed
 from sideout.cli.playing.screen import LeftError, Screen
-from sideout.core.engine import Choice, Panel, Setup, chance
+from sideout.core.engine import Choice, Event, Panel, Setup, chance
 from sideout.core.i18n import _, all_of
 from sideout.core.words import quote, slug
 from sideout.lab.bots import Bot, pick
 from sideout.lab.matchup import Matchup
 
-_QUIT = ("q", "quit", "quitter", "exit")
+_QUIT = ("q", "quit", "quitter", "exit", "fin")
 _BACK = ("0", "back", "retour")
 _ADVICE = ("?", "advice", "conseil", "help", "aide")
 _TABLE = ("t", "table")
@@ -49,7 +49,7 @@ class Sitting:
                 self.match.apply(pick(bot, self.engine, self.match, seat, luck))
             else:
                 self.match.apply(self._turn_of(seat))
-        self._tell()
+        self.screen.tell(self._news())
         self.screen.say("\n" + self._result(), "strong")
 
     def _result(self) -> str:
@@ -60,12 +60,14 @@ class Sitting:
             return _("{names} win the game!", names=all_of(winners))
         return _("{name} wins the game!", name=winners[0])
 
-    def _tell(self) -> None:
-        news = self.match.events[self._told :]
-        self._told = len(self.match.events)
-        self.screen.tell(event for event in news if event.only in (None, self._looking))
+    def _news(self) -> list[Event]:
+        """What is still to be told to whoever is looking."""
+        events = self.match.events
+        news = [event for event in events[self._told :] if event.only in (None, self._looking)]
+        self._told = len(events)
         if self._looking is not None:
             self._read[self._looking] = self._told
+        return news
 
     def _turn_of(self, seat: int) -> Any:
         actions = self.match.legal_actions()
@@ -73,35 +75,60 @@ class Sitting:
         if self._looking not in (seat, None):
             self._looking = None
             self.screen.wipe()
-        self._tell()
+        news = self._news()
         if self._looking is None:
+            self.screen.tell(news)
             # Once there are hands, even having no choice is a secret.
             if not self._choosing:
                 self._wait(_("{name}, press Enter to go on.", name=self.names[seat]))
                 return actions[0]
-            self._hand_over(seat)
+            news = self._hand_over(seat)
         view = self.match.view(seat)
-        self._draw_changes(view)
         steps = {action: self.engine.choices(view, action) for action in actions}
+        menus = Menus(steps)
+        self._show(view, news, list(menus.entries()))
         if len(actions) == 1:
             self._wait(_("{action}: press Enter.", action=steps[actions[0]][-1].answer))
-        menus = Menus(steps)
         while len(menus.actions) > 1:
             self._answer(menus, view, seat)
         return menus.actions[0]
 
-    def _hand_over(self, seat: int) -> None:
+    def _hand_over(self, seat: int) -> list[Event]:
+        """Wait for this person, and return the secrets that they have missed."""
         name = self.names[seat]
         self._wait(_("{name}'s turn. Press Enter when nobody else is looking.", name=name))
         self._looking, self._drawn = seat, ()
-        missed = self.match.events[self._read[seat] :]
-        self.screen.tell(event for event in missed if event.only == seat)
-        self._read[seat] = self._told
+        missed, self._read[seat] = self.match.events[self._read[seat] :], self._told
+        return [event for event in missed if event.only == seat]
 
-    def _draw_changes(self, view: Any) -> None:
+    def _show(self, view: Any, news: Sequence[Event], choices: Sequence[Choice]) -> None:
+        """The end of the last point, then what changed on the table, then this point's news.
+
+        The news comes last so that it stays beside the question, however small the terminal.
+        """
+        headings = [at for at, event in enumerate(news) if event.tone == "heading"]
+        start = headings[-1] if headings else 0
+        story = start + 1 if headings else 0
         panels = self.engine.draw(view, self.names)
-        self.screen.draw(panel for panel in panels if panel not in self._drawn)
+        changed = [panel for panel in panels if panel not in self._drawn]
         self._drawn = panels
+
+        def this_point() -> None:
+            self.screen.tell(news[start:story])
+            self.screen.draw(changed)
+            if news[story:] and changed:
+                self.screen.say()
+            self.screen.tell(news[story:])
+
+        def everything() -> None:
+            self.screen.tell(news[:start])
+            this_point()
+            self.screen.offer(choices)
+
+        self.screen.tell(news[:start])
+        if start and self.screen.would_scroll_past(everything):
+            self._wait(_("Press Enter to go on."))
+        this_point()
 
     def _wait(self, prompt: str) -> None:
         self.screen.say()
@@ -120,7 +147,8 @@ class Sitting:
             if self._obeyed(typed):
                 self.screen.offer(choices)
             elif _command(typed) in _ADVICE:
-                self._advise(menus, view)
+                self.screen.say(self._advice(menus, view), "strong")
+                self._remind_keys()
             elif _command(typed) in _BACK:
                 if menus.go_back():
                     return
@@ -144,20 +172,13 @@ class Sitting:
             return True
         return False
 
-    def _advise(self, menus: Menus[Any], view: Any) -> None:
+    def _advice(self, menus: Menus[Any], view: Any) -> str:
         luck = chance(self.match.setup.seed, "advice", len(self.match.events))
         advised = self.engine.sensible_action(view, self.match.legal_actions(), luck)
-        entries = enumerate(menus.entries().items(), 1)
-        for number, (choice, actions) in entries:
+        for number, (choice, actions) in enumerate(menus.entries().items(), 1):
             if advised in actions:
-                advice = _(
-                    "The bot would pick {number}: {answer}", number=number, answer=choice.answer
-                )
-                break
-        else:
-            advice = _("The bot would have begun otherwise. Type 0 to go back.")
-        self.screen.say(advice, "strong")
-        self._remind_keys()
+                return _("The bot would pick {n}: {answer}", n=number, answer=choice.answer)
+        return _("The bot would have begun otherwise. Type 0 to go back.")
 
     def _refuse(self, typed: str, choices: Sequence[Choice]) -> None:
         message = _(
