@@ -11,6 +11,8 @@ POINTS_PER_PIXEL = 0.75
 PIXELS_PER_MM = 96 / 25.4
 # Rounding is not overflow: a fifth of a millimetre.
 _TOLERANCE = 0.75
+# Around a card's layers: `html`, `body` and the card's own box.
+_FRAMES = 3
 
 Box = Any
 Element = Any
@@ -79,9 +81,13 @@ def _is_fitted(box: Box) -> bool:
     return box.element is not None and "data-fit" in box.element.attrib
 
 
-def overflows(page: Any) -> Iterator[Overflow]:
+def root(page: Any) -> Box:
+    return page._page_box
+
+
+def overflows(top: Box) -> Iterator[Overflow]:
     seen = set()  # Lines and anonymous boxes carry their parent's element.
-    for box in _walk(page._page_box):
+    for box in _walk(top):
         if _is_fitted(box) and box.element not in seen:
             seen.add(box.element)
             lines, room = list(_lines(box)), _inside(box)
@@ -94,10 +100,10 @@ def overflows(page: Any) -> Iterator[Overflow]:
                 yield Overflow(box.element, points, scale, _text(box))
 
 
-def lost_text(page: Any, width: float, height: float) -> Iterator[str]:
+def lost_text(top: Box, width: float, height: float) -> Iterator[str]:
     """Text outside any `data-fit` box that is cut: by the card's edge, in mm, or by its box."""
     card = Area(0, 0, width * PIXELS_PER_MM, height * PIXELS_PER_MM)
-    yield from _lost(page._page_box, [card])
+    yield from _lost(top, [card])
 
 
 def _lost(box: Box, frames: list[Area]) -> Iterator[str]:
@@ -118,6 +124,38 @@ def _lost(box: Box, frames: list[Area]) -> Iterator[str]:
             yield from _lost(child, frames)
 
 
-def svg_boxes(page: Any) -> list[Box]:
-    replaced = (box for box in _walk(page._page_box) if isinstance(box, boxes.ReplacedBox))
+def layer_boxes(page: Any) -> list[Box] | None:
+    """The card's children, if they are all that the page shows and each stands on its own."""
+    frames, box = [], root(page)
+    while len(frames) < _FRAMES and len(box.children) == 1:
+        frames.append(box := getattr(box.children[0], "_box", box.children[0]))
+    layers = [getattr(child, "_box", child) for child in box.children]
+    if len(frames) < _FRAMES or any(map(_shows, frames)) or _has_background(root(page)):
+        return None
+    if [layer.element for layer in layers] != list(box.element):
+        return None
+    return layers if all(layer.style["position"] == "absolute" for layer in layers) else None
+
+
+def _has_background(page_box: Box) -> bool:
+    return bool(page_box.canvas_background or page_box.style["background_color"].alpha)
+
+
+def _shows(box: Box) -> bool:
+    """Whether it paints anything itself, or changes how its children are painted."""
+    style = box.style
+    return bool(
+        box.background
+        or any(style[f"border_{side}_width"] for side in ("top", "right", "bottom", "left"))
+        or style["outline_style"] != "none"
+        or style["transform"]
+        or style["clip"]
+        or style["opacity"] < 1
+        or style["overflow"] != "visible"
+        or style["display"] != ("block", "flow")
+    )
+
+
+def svg_boxes(top: Box) -> list[Box]:
+    replaced = (box for box in _walk(top) if isinstance(box, boxes.ReplacedBox))
     return [box for box in replaced if isinstance(box.replacement, SVGImage)]

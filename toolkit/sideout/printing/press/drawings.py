@@ -3,18 +3,31 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
+from logging import LogRecord
 from typing import Any
 from xml.etree import ElementTree
 
 import tinyhtml5
+from weasyprint.images import SVGImage
 
 from sideout.printing.pdf import Part
-from sideout.printing.press.painting import show
+from sideout.printing.press import boxes
+from sideout.printing.press.assets import BASE_URL
+from sideout.printing.press.listening import LOG, Fetcher
+from sideout.printing.press.painting import Painter, show
 
 _SVG = "http://www.w3.org/2000/svg"
 # After a comma, it is the content of a `data:` address.
 _TAG = re.compile(r"(?<!,)<svg\b[^>]*>|</svg\s*>")
-INDEX = "data-drawing"
+_INDEX = "data-drawing"
+_LOADS_FILES = re.compile(rb"href=.(?!#|data:)|@import")
+_DRAWINGS_KEPT = 256
+# How far an SVG with `overflow: visible` may paint outside its box, in pixels.
+_REACH = 1200
+
+# The text of an inline SVG, or the content of a file.
+Source = str | bytes
 
 
 def lift_drawings(html: str) -> tuple[str, list[str]]:
@@ -30,13 +43,13 @@ def lift_drawings(html: str) -> tuple[str, list[str]]:
         if not tag[0].startswith("</"):
             opened += [] if tag[0].endswith("/>") else [tag]
         elif opened and (first := opened.pop()) and not opened:
-            pieces += html[done : first.end() - 1], f' {INDEX}="{len(sources)}"></svg>'
+            pieces += html[done : first.end() - 1], f' {_INDEX}="{len(sources)}"></svg>'
             sources.append(html[first.start() : tag.end()])
             done = tag.end()
     return "".join(pieces) + html[done:], sources
 
 
-def parse(source: str | bytes) -> ElementTree.Element:
+def _parse(source: Source) -> ElementTree.Element:
     """A file is XML. An inline SVG nearly always is too, which is far quicker to read."""
     if isinstance(source, bytes):
         return ElementTree.fromstring(source)
@@ -47,13 +60,54 @@ def parse(source: str | bytes) -> ElementTree.Element:
         return next(root.iter(f"{{{_SVG}}}svg"))
 
 
+class Drawings:
+    """The SVGs drawn so far under one theme."""
+
+    def __init__(self, painter: Painter, fetcher: Fetcher) -> None:
+        self._painter = painter
+        self._fetcher = fetcher
+        self._layout_context: Any = None
+        self._drawn = lru_cache(maxsize=_DRAWINGS_KEPT)(self._draw)
+
+    def share(self, top: boxes.Box, sources: list[str]) -> None:
+        """Make the SVGs in `top` show shared forms. `sources` are those that were lifted."""
+        for box in boxes.svg_boxes(top):
+            image, index = box.replacement, box.element.get(_INDEX)
+            self._layout_context = image._context
+            source = sources[int(index)] if index else self._file(box.element, image._base_url)
+            if source:
+                box.replacement = _Shared(image, source, self.form)
+
+    def _file(self, element: boxes.Element, url: str) -> bytes | None:
+        loaded = self._fetcher.assets.load(url) if element.get("src") else None
+        # One that loads other files needs its own address, and is left to WeasyPrint.
+        return loaded[0] if loaded and not _LOADS_FILES.search(loaded[0]) else None
+
+    def form(self, source: Source, width: float, height: float, colour: str) -> Part:
+        heard = len(LOG.records)
+        form, records = self._drawn(source, width, height, colour)
+        LOG.records[heard:] = records  # Each face that shows it has its faults.
+        return form
+
+    def _draw(
+        self, source: Source, width: float, height: float, colour: str
+    ) -> tuple[Part, list[LogRecord]]:
+        tree, heard = _parse(source), len(LOG.records)
+        if colour:
+            tree.attrib.setdefault("color", colour)
+        image = SVGImage(tree, BASE_URL, self._fetcher, self._layout_context)
+        box = (-_REACH, -_REACH, width + _REACH, height + _REACH)
+        form = self._painter.form(lambda stream: image.draw(stream, width, height, None), box, box)
+        return form, LOG.records[heard:]
+
+
 @dataclass
-class SharedDrawing:
+class _Shared:
     """Stands in for an SVG in a laid-out box."""
 
     image: Any
-    source: str | bytes
-    form_of: Callable[[str | bytes, float, float, str], Part]
+    source: Source
+    form_of: Callable[[Source, float, float, str], Part]
 
     def get_intrinsic_size(self, *arguments: Any) -> Any:
         return self.image.get_intrinsic_size(*arguments)

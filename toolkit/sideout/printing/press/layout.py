@@ -1,116 +1,65 @@
-"""Lay HTML out with WeasyPrint: fit its text, keep it to its theme, and hear its complaints."""
+"""Lay HTML out with WeasyPrint, under one theme."""
 
-import logging
-import math
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import lru_cache
-from typing import Any
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import partial
+from logging import LogRecord
+from typing import Any, NamedTuple
 
 from weasyprint import CSS, HTML
-from weasyprint.images import SVGImage
 from weasyprint.text.fonts import FontConfiguration
-from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from sideout.core.i18n import _
-from sideout.core.problems import Place, ProblemError, error
+from sideout.core.problems import Place
+from sideout.core.resources import TEMPLATES
 from sideout.files.text import decode
 from sideout.printing.jobs import Job, Note
 from sideout.printing.pdf import POINTS_PER_MM, Part
-from sideout.printing.press import boxes
+from sideout.printing.press import boxes, layers
 from sideout.printing.press.assets import BASE_URL, Assets
-from sideout.printing.press.drawings import INDEX, SharedDrawing, lift_drawings, parse
-from sideout.printing.press.painting import Painter
-from sideout.printing.styles import BASE_CSS
+from sideout.printing.press.drawings import Drawings, lift_drawings
+from sideout.printing.press.fitting import fitted, overflow_notes
+from sideout.printing.press.listening import LOG, Fetcher, listening
+from sideout.printing.press.painting import Painter, Rectangle, paint_box, show
+from sideout.printing.press.shortcuts import take_shortcuts
+from sideout.printing.styles import BASE_CSS, boxed
 
 # A page drops the lines that fall off it, so cards are measured on a very tall one.
 _TALL_PAGE = "@page { size: 210mm 50000mm; margin: 0 } body { margin: 0 }"
-_SMALLEST_POINTS = 6.0
-_STEPS_PER_POINT = 4
-_FITTING_PASSES = 12
-# How far an SVG with `overflow: visible` may paint outside its box, in pixels.
-_SVG_REACH = 1200
-_LINE_AND_COLUMN = re.compile(r" at (\d+):\d+")
+_LAYERS_KEPT = 1500
+
+take_shortcuts()
 
 
-class _Fetcher(URLFetcher):  # type: ignore[misc]
-    def __init__(self, assets: Assets) -> None:
-        # No `super().__init__()`: none of the handlers that open files and sockets is set up.
-        self._fail_on_errors = False
-        self._assets = assets
-        self.refused: list[str] = []
+class _Layer(NamedTuple):
+    """Painted in CSS pixels, from the card's top left corner."""
 
-    def fetch(self, url: str, headers: object = None) -> Any:
-        if url.startswith("data:"):
-            from urllib.request import DataHandler, Request
-
-            response = DataHandler().data_open(Request(url))
-            return URLFetcherResponse(url, response.read(), response.headers)
-        if loaded := self._assets.load(url):
-            return URLFetcherResponse(url, loaded[0], {"Content-Type": loaded[1]})
-        self.refused.append(url)
-        raise ValueError(url)
-
-
-class _Listener(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.records: list[logging.LogRecord] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.records.append(record)
-
-
-_LISTENER = _Listener()
-logging.getLogger("weasyprint").addHandler(_LISTENER)
+    form: Part
+    notes: list[Note]
+    logged: list[LogRecord]
 
 
 class Typesetter:
-    """WeasyPrint with one theme's fonts and styles loaded."""
-
     def __init__(self, assets: Assets) -> None:
-        self._assets = assets
-        self._fetcher = _Fetcher(assets)
+        self._fetcher = Fetcher(assets)
         self._fonts = FontConfiguration()
         self._painter = Painter()
-        self._svg_form = lru_cache(maxsize=512)(self._draw_svg)
-        self._layout_context: Any = None
+        self._drawings = Drawings(self._painter, self._fetcher)
+        self._layers: OrderedDict[tuple[str, float, str], _Layer] = OrderedDict()
+        self._may_split = True
         self._tall_page = CSS(string=_TALL_PAGE)
         self._styles = [CSS(string=BASE_CSS)]
         self.style_notes: list[Note] = []
         for name in assets.files.theme.stylesheets():
-            if content := assets.files.read(name):
-                place = Place(str(assets.files.theme.find(name)))
-                with self._listening(place, self.style_notes):
-                    self._styles.append(self._stylesheet(decode(content)))
+            content, path = assets.files.read(name), assets.files.theme.find(name)
+            if content and path:
+                with listening(self._fetcher, Place(str(path)), self.style_notes):
+                    self._add_styles(decode(content), is_own=not path.is_relative_to(TEMPLATES))
 
-    def _stylesheet(self, css: str) -> Any:
-        return CSS(
-            string=css, base_url=BASE_URL, url_fetcher=self._fetcher, font_config=self._fonts
+    def _add_styles(self, css: str, is_own: bool) -> None:
+        self._may_split &= not (is_own and layers.ties_layers(css))
+        self._styles.append(
+            CSS(string=css, base_url=BASE_URL, url_fetcher=self._fetcher, font_config=self._fonts)
         )
-
-    def face(self, html: str, job: Job, place: Place, notes: list[Note]) -> Part:
-        """The job's box as a PDF form, clipped to its bleed."""
-        (width, height), bleed = job.size, job.bleed
-        styles = [*(self._styles if job.classes else ()), self._tall_page]
-        html, sources = lift_drawings(html)
-        with self._listening(place, notes):
-            document = self._fitted(html, styles, notes)
-            page = document.pages[0]
-            if lost := " ".join(boxes.lost_text(page, width, height)):
-                notes.append(Note("print.overflow", {"text": lost, "points": None}))
-            self._share_drawings(page, sources)
-
-            def paint(stream: Any) -> None:
-                stream.transform(d=-1, f=height * POINTS_PER_MM)
-                page.paint(stream, boxes.POINTS_PER_PIXEL)
-
-            box = (-bleed, -bleed, width + bleed, height + bleed)
-            canvas = (-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
-            return self._painter.form(
-                paint, _scaled(box, POINTS_PER_MM), _scaled(canvas, boxes.PIXELS_PER_MM)
-            )
 
     def pages(self, html: str, place: Place, notes: list[Note]) -> tuple[bytes, int]:
         """A whole document as a PDF, and its number of pages."""
@@ -118,111 +67,79 @@ class Typesetter:
         def true_size(document: Any, pdf: Any) -> None:
             pdf.catalog["ViewerPreferences"] = "<</PrintScaling/None>>"
 
-        with self._listening(place, notes):
-            document = self._fitted(html, self._styles, notes)
+        with listening(self._fetcher, place, notes):
+            document = self._lay_out(html, self._styles)
+            notes += (note for page in document.pages for note in overflow_notes(boxes.root(page)))
             return document.write_pdf(finisher=true_size), len(document.pages)
 
-    def _fitted(self, html: str, styles: list[Any], notes: list[Note]) -> Any:
-        """Lay out again, with smaller text in the boxes that overflow, until none can shrink."""
+    def face(self, html: str, job: Job, place: Place, notes: list[Note]) -> Part:
+        """The job's box as a PDF form, clipped to its bleed."""
+        with listening(self._fetcher, place, notes):
+            painted = self._in_layers(html, job) or [self._whole(html, job)]
+            LOG.records[:] = (record for layer in painted for record in layer.logged)
+            notes += (note for layer in painted for note in layer.notes)
+
+        def stack(stream: Any) -> None:
+            scale = boxes.POINTS_PER_PIXEL
+            stream.transform(a=scale, d=-scale, f=job.size.height * POINTS_PER_MM)
+            for layer in painted:
+                show(stream, layer.form)
+
+        box = _bleed_box(job, POINTS_PER_MM)
+        return self._painter.form(stack, box, box)
+
+    def _whole(self, html: str, job: Job) -> _Layer:
+        LOG.records.clear()
+        page = self._card_page(html, job)
+        return self._layer(boxes.root(page), page.paint, job)
+
+    def _in_layers(self, html: str, job: Job) -> list[_Layer] | None:
+        """Lay out only the layers that no earlier card had. None if the card cannot be split."""
+        sources = layers.split(html) if self._may_split else None
+        if not sources:
+            return None
+        keys = {source: (boxed("", job), job.bleed, source) for source in sources}
+        found = {source: self._layers[key] for source, key in keys.items() if key in self._layers}
+        if new := [source for source in keys if source not in found]:
+            page = self._card_page("".join(new), job)
+            laid_out = boxes.layer_boxes(page)
+            if LOG.records or laid_out is None or len(laid_out) != len(new):
+                return None
+            for source, box in zip(new, laid_out, strict=True):
+                paint = partial(paint_box, box=box, page_box=boxes.root(page))
+                found[source] = self._layer(box, paint, job)
+        for source, key in keys.items():
+            if "<img" not in source:  # Photos are large, and seldom come back.
+                self._keep(key, found[source])
+        return [found[source] for source in sources]
+
+    def _keep(self, key: tuple[str, float, str], layer: _Layer) -> None:
+        self._layers[key] = layer
+        self._layers.move_to_end(key)
+        if len(self._layers) > _LAYERS_KEPT:
+            self._layers.popitem(last=False)
+
+    def _card_page(self, html: str, job: Job) -> Any:
+        html, drawings = lift_drawings(html)
+        styles = [*(self._styles if job.classes else ()), self._tall_page]
+        page = self._lay_out(f"<!DOCTYPE html>{boxed(html, job)}", styles).pages[0]
+        self._drawings.share(boxes.root(page), drawings)
+        return page
+
+    def _lay_out(self, html: str, styles: list[Any]) -> Any:
         source = HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
-        for passes_left in reversed(range(_FITTING_PASSES)):
-            document = source.render(self._fonts, stylesheets=styles)
-            overflows = [found for page in document.pages for found in boxes.overflows(page)]
-            shrunk = [_shrink(overflow, at_once=passes_left == 1) for overflow in overflows]
-            if not any(shrunk):
-                break
-        for overflow in overflows:
-            fields = {"text": overflow.text, "points": round(overflow.points, 2)}
-            notes.append(Note("print.overflow", fields))
-        return document
+        return fitted(lambda: source.render(self._fonts, stylesheets=styles))
 
-    def _share_drawings(self, page: Any, sources: list[str]) -> None:
-        for box in boxes.svg_boxes(page):
-            image, index = box.replacement, box.element.get(INDEX)
-            self._layout_context = image._context
-            if index is not None:
-                box.replacement = SharedDrawing(image, sources[int(index)], self._shared_form)
-            elif loaded := box.element.get("src") and self._assets.load(image._base_url):
-                source = _with_base(loaded[0], image._base_url)
-                if source is not None:
-                    box.replacement = SharedDrawing(image, source, self._shared_form)
-
-    def _shared_form(self, source: str | bytes, width: float, height: float, colour: str) -> Part:
-        form, records = self._svg_form(source, width, height, colour)
-        _LISTENER.records += records  # Each face that shows it has its faults.
-        return form
-
-    def _draw_svg(
-        self, source: str | bytes, width: float, height: float, colour: str
-    ) -> tuple[Part, list[logging.LogRecord]]:
-        tree, heard = parse(source), len(_LISTENER.records)
-        if colour:
-            tree.attrib.setdefault("color", colour)
-        image = SVGImage(tree, BASE_URL, self._fetcher, self._layout_context)
-        box = (-_SVG_REACH, -_SVG_REACH, width + _SVG_REACH, height + _SVG_REACH)
-        form = self._painter.form(lambda stream: image.draw(stream, width, height, None), box, box)
-        return form, _LISTENER.records[heard:]
-
-    @contextmanager
-    def _listening(self, place: Place, notes: list[Note]) -> Iterator[None]:
-        """WeasyPrint only logs what it cannot do. Here that becomes notes, or an error."""
-        _LISTENER.records.clear()
-        self._fetcher.refused.clear()
-        try:
-            yield
-        except ProblemError:
-            raise
-        except Exception as fault:
-            raise _cannot_draw(f"{type(fault).__name__} {fault}", place) from None
-        if refused := dict.fromkeys(self._fetcher.refused):
-            raise ProblemError(*(self._assets.refusal(url, place) for url in refused))
-        characters = ""
-        for record in _LISTENER.records:
-            message = record.getMessage()
-            if record.levelno >= logging.ERROR:
-                raise _cannot_draw(message, place)
-            if message.startswith(".notdef") and isinstance(record.args, tuple):
-                characters += str(record.args[0])
-            elif "HarfBuzz" not in message:  # Advice for the system, not a fault of the card.
-                notes.append(self._style_note(message, place))
-        if characters:
-            notes.append(Note("print.glyph", {"characters": "".join(dict.fromkeys(characters))}))
-
-    def _style_note(self, message: str, place: Place) -> Note:
-        line, quoted = _LINE_AND_COLUMN.search(message), re.search("`(.+)`", message)
-        if line and str(place.file).endswith(".css"):
-            place = Place(place.file, int(line[1]))
-        elif quoted:
-            place = self._assets.place_of(quoted[1]) or place
-        return Note("template.style", {"why": _LINE_AND_COLUMN.sub("", message), "place": place})
+    def _layer(self, box: boxes.Box, paint: Callable[[Any], None], job: Job) -> _Layer:
+        notes = overflow_notes(box)
+        if lost := " ".join(boxes.lost_text(box, *job.size)):
+            notes.append(Note("print.overflow", {"text": lost, "points": None}))
+        left, top, right, bottom = area = _bleed_box(job, boxes.PIXELS_PER_MM)
+        form = self._painter.form(paint, area, (left, top, right - left, bottom - top))
+        logged, LOG.records[:] = list(LOG.records), ()
+        return _Layer(form, notes, logged)
 
 
-def _with_base(content: bytes, url: str) -> bytes | None:
-    """An SVG file's content, unless it loads other files from its own address."""
-    return None if re.search(rb"href=.(?!#|data:)|@import", content) else content
-
-
-def _shrink(overflow: boxes.Overflow, at_once: bool) -> bool:
-    """Give the box a smaller text, if it may have one."""
-    try:
-        smallest = max(1.0, float(overflow.element.get("data-fit")))
-    except ValueError:
-        smallest = _SMALLEST_POINTS
-    if overflow.points <= smallest + 0.01:
-        return False
-    # The estimate errs on the large side, so that text ends no smaller than it must.
-    estimate = min(overflow.points * overflow.scale, overflow.points - 1 / _STEPS_PER_POINT)
-    points = 0 if at_once else math.floor(estimate * _STEPS_PER_POINT + 0.01) / _STEPS_PER_POINT
-    style = overflow.element.get("style", "")
-    overflow.element.set("style", f"{style};font-size:{max(points, smallest)}pt !important")
-    return True
-
-
-def _scaled(box: tuple[float, ...], factor: float) -> tuple[float, float, float, float]:
-    left, top, third, fourth = (value * factor for value in box)
-    return left, top, third, fourth
-
-
-def _cannot_draw(why: str, place: Place) -> ProblemError:
-    message = _("The template cannot be drawn: {why}", why=why.replace(BASE_URL, "")[:300])
-    return ProblemError(error("template.error", message, place))
+def _bleed_box(job: Job, scale: float) -> Rectangle:
+    (width, height), bleed = job.size, job.bleed
+    return -bleed * scale, -bleed * scale, (width + bleed) * scale, (height + bleed) * scale

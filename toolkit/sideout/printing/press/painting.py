@@ -8,19 +8,24 @@ from typing import Any
 import pydyf
 from tinycss2.color5 import D50, D65
 from weasyprint import DEFAULT_OPTIONS
+from weasyprint.draw import draw_stacking_context
 from weasyprint.pdf import _use_references
 from weasyprint.pdf.fonts import build_fonts_dictionary
 from weasyprint.pdf.stream import Stream
+from weasyprint.stacking import StackingContext
 
 from sideout.printing.pdf import LINK, Glyph, Part, numbers, stream_part
 
 # A font up to this size goes into the PDF whole and once. Larger ones are cut down for each face.
 _SHARED_FONT_BYTES = 400_000
 _REFERENCE = re.compile(rb"(\d+) 0 R")
+_EMPTY_RESOURCES = re.compile(rb"/(?:ExtGState|XObject|Pattern|Shading|Font) <<>>")
 _LAB = "".join(
     f"/lab-{name}[/Lab<</WhitePoint[{numbers(*white)}]/Range[-125 125 -125 125]>>]"
     for name, white in (("d50", D50), ("d65", D65))
 )
+
+_COLOUR_SPACES = Part(f"<<{_LAB}>>".encode())
 
 Rectangle = tuple[float, float, float, float]
 
@@ -65,7 +70,16 @@ def _part(item: Any, pdf: Any) -> Part:
     head, has_stream, rest = item.data.partition(b"\nstream\n")
     links = tuple(_part(pdf.objects[int(number)], pdf) for number in _REFERENCE.findall(head))
     stream = rest.removesuffix(b"\nendstream") if has_stream else None
-    return Part(_REFERENCE.sub(LINK, head), stream, links)
+    return Part(_EMPTY_RESOURCES.sub(b"", _REFERENCE.sub(LINK, head)), stream, links)
+
+
+def _reference(part: Part, pdf: Any) -> Any:
+    pdf.add_object(made := _Made(part))
+    return made.reference
+
+
+def paint_box(stream: Any, box: Any, page_box: Any) -> None:
+    draw_stacking_context(stream, StackingContext.from_box(box, page_box))
 
 
 def show(stream: Any, form: Part) -> None:
@@ -85,7 +99,7 @@ class Painter:
         images: dict[str, Any] = {}
         kinds = ("ExtGState", "XObject", "Pattern", "Shading")
         resources = pydyf.Dictionary({kind: pydyf.Dictionary() for kind in kinds})
-        resources["ColorSpace"] = f"<<{_LAB}>>"
+        resources["ColorSpace"] = _reference(_COLOUR_SPACES, pdf)
         entries = {"Subtype": "/Form", "BBox": pydyf.Array(box), "Resources": resources}
         stream = Stream(fonts, canvas, resources, images, None, {}, None, [], entries, True)
         paint(stream)
@@ -105,10 +119,10 @@ class Painter:
             key = font.name, font.file_content
             if key not in self._shared_fonts:
                 self._shared_fonts[key] = _shared_font(font)
-            pdf.add_object(made := _Made(self._shared_fonts[key]))
-            named[font.hash] = made.reference
+            shared = self._shared_fonts[key]
+            named[font.hash] = _reference(shared, pdf)
             shown = [(glyph, font.widths[glyph], text) for glyph, text in font.to_unicode.items()]
-            glyphs.setdefault(made.part.digest, []).extend(shown)
+            glyphs.setdefault(shared.digest, []).extend(shown)
         return named, glyphs
 
 

@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from markupsafe import escape
-
 from sideout.core.i18n import speaking
 from sideout.core.problems import Place, ProblemError
 from sideout.core.words import printable
@@ -16,7 +14,7 @@ from sideout.printing.jobs import Drawn, Job, Marked, Note, Run
 from sideout.printing.press.assets import Assets, Fit
 from sideout.printing.press.pango import load_weasyprint
 from sideout.printing.press.templating import Templates
-from sideout.printing.styles import BASE_CSS
+from sideout.printing.styles import BASE_CSS, boxed
 from sideout.printing.theme import Theme, ThemeFiles
 
 if TYPE_CHECKING:
@@ -38,7 +36,7 @@ class _Bench:
         self.run = run
         self.files = ThemeFiles(run.theme)
         self.assets = Assets(self.files, run.cache)
-        self.templates = Templates(self.files)
+        self.templates = Templates(self.files, run.cache)
 
     @cached_property
     def typesetter(self) -> "Typesetter":
@@ -77,13 +75,6 @@ class _Bench:
             context["shape"] = self.assets.shape(job.photo)
         return self.templates.fill(job.templates, context, job.language)
 
-    def boxed(self, job: Job, notes: list[Note]) -> str:
-        width, height = job.size
-        return (
-            f'<div class="{escape(job.classes)}" lang="{job.language}" style="position:absolute;'
-            f'left:0;top:0;width:{width}mm;height:{height}mm">{self.fill(job, notes)}</div>'
-        )
-
     def self_contained(self, source: str, place: Place) -> str:
         """HTML or CSS with the files that it names inside it."""
 
@@ -114,7 +105,7 @@ def _bench_for(run: Run) -> Iterator[_Bench]:
 def draw(run: Run, job: Job) -> Drawn:
     with _bench_for(run) as bench:
         notes: list[Note] = []
-        html = f"<!DOCTYPE html>{bench.boxed(job, notes)}"
+        html = bench.fill(job, notes)
         form = bench.typesetter.face(html, job, bench.templates.place(job.templates), notes)
         return Drawn(form, notes + bench.typesetter.style_notes, bench.files.uses)
 
@@ -130,7 +121,7 @@ def draw_pages(run: Run, job: Job) -> tuple[bytes, int, list[Note]]:
 def mark_up(run: Run, job: Job) -> Marked:
     with _bench_for(run) as bench:
         notes: list[Note] = []
-        html = _ACTIVE_TAG.sub("&lt;", bench.boxed(job, notes))
+        html = _ACTIVE_TAG.sub("&lt;", boxed(bench.fill(job, notes), job))
         html = bench.self_contained(html, bench.templates.place(job.templates))
         return Marked(html, notes, bench.files.uses)
 

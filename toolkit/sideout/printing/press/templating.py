@@ -7,12 +7,15 @@ from contextlib import nullcontext
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from sideout.core.i18n import _, ngettext, pgettext, speaking
 from sideout.core.problems import Place, ProblemError, error
 from sideout.core.words import did_you_mean, printable, quote
 from sideout.files.text import decode
+from sideout.printing.cache import Cache, toolkit_stamp
+from sideout.printing.pdf import digest_of
 from sideout.printing.press.bounds import OUTPUT_CHARACTERS, RunawayError, Sandbox, step_limit
 from sideout.printing.theme import TEMPLATE_SUFFIXES, ThemeFiles
 
@@ -37,12 +40,27 @@ class _Missing(jinja2.StrictUndefined):
         return _("{name} is not defined.", name=quote(name)) + did_you_mean(name, map(str, known))
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Compiling a theme takes longer than drawing the one card that was edited."""
+
+    def __init__(self, cache: Cache) -> None:
+        self._cache = cache
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if kept := self._cache.get(digest_of(toolkit_stamp(), bucket.key)):
+            bucket.bytecode_from_string(kept)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._cache.put(digest_of(toolkit_stamp(), bucket.key), bucket.bytecode_to_string())
+
+
 class Templates:
-    def __init__(self, files: ThemeFiles) -> None:
+    def __init__(self, files: ThemeFiles, cache: Cache) -> None:
         self._files = files
         self._paths: set[str] = set()
         self._jinja = Sandbox(
             loader=jinja2.FunctionLoader(self._source),
+            bytecode_cache=_Compiled(cache),
             autoescape=True,
             auto_reload=False,
             undefined=_Missing,
