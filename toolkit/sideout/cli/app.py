@@ -11,6 +11,7 @@ import typer
 
 from sideout import __version__
 from sideout.cli.output import finish, say
+from sideout.cli.startup import quick_process
 from sideout.cli.usage import in_our_words, show_help, show_rows
 from sideout.core.i18n import LANGUAGES, N_, _, one_of, speaking
 from sideout.core.problems import ProblemError, error
@@ -43,7 +44,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    sys.exit(run(sys.argv[1:]))
+    with quick_process():
+        status = run(sys.argv[1:])
+    sys.exit(status)
 
 
 def run(arguments: Sequence[str]) -> int:

@@ -10,6 +10,7 @@ from sideout.core.i18n import _
 # Letters that Unicode does not split into a base and an accent.
 _PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ł": "l", "ø": "o", "đ": "d", "ı": "i"})
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_WORD = re.compile(r"[^\W_]+")
 _LONGEST_QUOTE = 60
 _CLOSE_ENOUGH = 0.6
 
@@ -18,8 +19,9 @@ _CLOSE_ENOUGH = 0.6
 def slug(text: str) -> str:
     """`Léa  MARTIN` → `lea-martin`: the form in which words are compared, and ids are made."""
     letters = unicodedata.normalize("NFKD", text[:1000]).casefold().translate(_PLAIN_LETTERS)
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return "-".join(re.findall(r"[^\W_]+", bare))
+    if not letters.isascii():
+        letters = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return "-".join(_WORD.findall(letters))
 
 
 def printable(text: str) -> str:

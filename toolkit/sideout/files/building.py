@@ -53,22 +53,22 @@ def change_count(document: Document, reference: str, change: int) -> tuple[str, 
 
 
 def fill_file(document: Document, seed: int = 0) -> Document:
-    """Complete the deck, and its lineup where the game has one. Gives the file as saved."""
+    """Complete the deck in its file. Gives the file as saved."""
+    return _saved(document, lambda text: complete(text, document, seed))
+
+
+def complete(text: str, document: Document, seed: int = 0) -> str:
+    """The text with a legal deck, and with a lineup where the game has one."""
     game = document.game
     if game is deux_points.GAME:
         deck, lineup = fill(document, seed)
-        return _saved(
-            document,
-            lambda text: editing.set_lineup(
-                editing.set_deck(text, document, deck), document, lineup.as_data()
-            ),
-        )
+        text = editing.set_deck(text, document, deck)
+        return editing.set_lineup(text, document, lineup.as_data())
     usual = next((load(path).deck for path in starter_decks(game)), None)
     if not usual and not quotas_of(game):
         message = _("{game} gives its decks no size, so there is nothing to fill.", game=game.name)
         raise ProblemError(error("deck.size", message, document.place("deck")))
-    deck = fill_quotas(document, seed, usual)
-    return _saved(document, lambda text: editing.set_deck(text, document, deck))
+    return editing.set_deck(text, document, fill_quotas(document, seed, usual))
 
 
 def blank_document(path: Path, game: Game) -> Document:

@@ -41,12 +41,19 @@ def edit_file(path: Path, edit: Callable[[str], str]) -> None:
             file=quote(path.name),
         )
         raise ProblemError(error("file.uneditable", message, Place(str(path))))
-    text, encoding = _exact_text(read_bytes(path))
-    if (edited := edit(text)) == text:
-        return
-    content = edited.encode(encoding, "replace")
+    before = read_bytes(path)
+    if (after := edited(before, edit)) != before:
+        write_file(path, after)
+
+
+def edited(content: bytes, edit: Callable[[str], str]) -> bytes:
+    """A file's bytes after `edit`, in the encoding that they had."""
+    before, encoding = _exact_text(content)
+    if (text := edit(before)) == before:
+        return content
+    encoded = text.encode(encoding, "replace")
     # The old encoding may lack a letter, or now be mistaken for another.
-    write_file(path, content if decode(content) == decode(edited.encode()) else edited.encode())
+    return encoded if decode(encoded) == decode(text.encode()) else text.encode()
 
 
 def _exact_text(content: bytes) -> tuple[str, str]:

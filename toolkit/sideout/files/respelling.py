@@ -54,6 +54,8 @@ class Respeller:
         return entries
 
     def _closest(self, written: dict[Any, Any], models: tuple[type[Model], ...]) -> LinedDict:
+        if len(models) == 1:
+            return self.mapping(written, models[0])
         model = max(models, key=lambda m: sum(bool(m.key_for(str(word))) for word in written))
         return self.mapping(written, model)
 

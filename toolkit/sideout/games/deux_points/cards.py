@@ -62,6 +62,9 @@ def _data_or_words(ability: object) -> str:
     return "<data>" if isinstance(ability, dict | Ability) else "<words>"
 
 
+# Built once here, its schema is shared by the four kinds instead of being built for each.
+Ability.model_rebuild()
+
 AbilityOrText = Annotated[
     Annotated[Ability, Tag("<data>")] | Annotated[Text, Tag("<words>")],
     Discriminator(_data_or_words),
