@@ -7,6 +7,7 @@ from sideout.core.i18n import _, one_of
 from sideout.core.words import quote
 from sideout.games.deux_points.abilities.model import Ability, Change
 from sideout.games.deux_points.abilities.timing import (
+    POSITION_OF_TARGET,
     STATS_OF_ROLE,
     awaits_its_player,
     phase_for,
@@ -20,9 +21,9 @@ from sideout.games.deux_points.abilities.words import (
     Side,
     Target,
 )
+from sideout.games.deux_points.lineup import FRONT_ROW
 from sideout.games.deux_points.terms import Position, Stat
 
-_FRONT = (2, 3, 4)
 _IN_HAND = ("effect", "action")
 _SERVE_PHASES = {Phase.SERVE, Phase.RECEPTION}
 _RALLY_PHASES = (Phase.SET, Phase.OPPOSING_SET, Phase.ATTACK, Phase.DEFENCE)
@@ -34,13 +35,6 @@ _PHASES_OF = {
     Position.MIDDLE: (Phase.SERVE, Phase.ATTACK, Phase.DEFENCE),
     Position.OPPOSITE: (Phase.SERVE, Phase.ATTACK, Phase.DEFENCE),
     Position.LIBERO: (Phase.RECEPTION, Phase.DEFENCE),
-}
-_POSITION_OF = {
-    Target.SETTER: Position.SETTER,
-    Target.OUTSIDES: Position.OUTSIDE,
-    Target.MIDDLES: Position.MIDDLE,
-    Target.OPPOSITE: Position.OPPOSITE,
-    Target.LIBERO: Position.LIBERO,
 }
 
 
@@ -95,12 +89,12 @@ def _phases_of_conditions(card: _Bearer) -> Iterator[str]:
 
 def _contradictions(card: _Bearer) -> Iterator[str]:
     when = card.ability.when
-    row = when.row or (when.zone and (Row.FRONT if when.zone in _FRONT else Row.BACK))
+    row = when.row or (when.zone and (Row.FRONT if when.zone in FRONT_ROW else Row.BACK))
     serving = when.phase is Phase.SERVE
     clashes = {
         ("reception", "dig"): when.reception and when.dig,
         ("reception", "rally"): when.reception and when.rally,
-        ("row", "zone"): when.zone and (when.zone in _FRONT) != (row is Row.FRONT),
+        ("row", "zone"): when.zone and (when.zone in FRONT_ROW) != (row is Row.FRONT),
         ("phase: serve", f"zone: {when.zone}"): serving and when.zone not in (None, 1),
         ("phase: serve", "row: front"): serving and when.row is Row.FRONT,
     }
@@ -184,7 +178,7 @@ def _in_time(change: Change, card: _Bearer) -> Iterator[str]:
 
 def _used_by_its_target(change: Change, card: _Bearer) -> Iterator[str]:
     target = change.target(card.kind)
-    position = card.position if target is Target.SELF else _POSITION_OF.get(target)
+    position = card.position if target is Target.SELF else POSITION_OF_TARGET.get(target)
     if position is None:
         return
     for stat in change.add:

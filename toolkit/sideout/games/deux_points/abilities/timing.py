@@ -2,7 +2,7 @@
 
 from sideout.games.deux_points.abilities.model import Change
 from sideout.games.deux_points.abilities.words import Handicap, Phase, Side, Target
-from sideout.games.deux_points.terms import Stat
+from sideout.games.deux_points.terms import Position, Stat
 
 # The phase in which a team uses a stat. Endurance, jump and mental are only ever tested.
 PHASE_OF_STAT = {
@@ -21,6 +21,13 @@ STATS_OF_ROLE = {
     Target.ATTACKER: (Stat.ATTACK,),
     Target.DEFENDER: (Stat.BLOCK, Stat.DEFENCE, Stat.TOUCH),
     Target.BLOCKERS: (Stat.BLOCK,),
+}
+POSITION_OF_TARGET = {
+    Target.SETTER: Position.SETTER,
+    Target.OUTSIDES: Position.OUTSIDE,
+    Target.MIDDLES: Position.MIDDLE,
+    Target.OPPOSITE: Position.OPPOSITE,
+    Target.LIBERO: Position.LIBERO,
 }
 # Cards are played once the server or attacker is named, and before the ball is aimed at anyone.
 _NAMED_IN = {Target.SERVER: Phase.SERVE, Target.ATTACKER: Phase.ATTACK}

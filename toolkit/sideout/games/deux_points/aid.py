@@ -1,0 +1,118 @@
+"""The rule aid, made from the tables and rules that the checker and the engine use."""
+
+from sideout.core.game import AidSection
+from sideout.core.i18n import _, ngettext
+from sideout.games.deux_points import placement, tables
+from sideout.games.deux_points.defence import DEFENCE_RULES
+from sideout.games.deux_points.rotation import WINNING_LEAD
+from sideout.games.deux_points.settings import DeuxPointsSettings, SecondError
+
+
+def rule_aid(rules: DeuxPointsSettings) -> list[AidSection]:
+    return [_match(rules), _serve(), _set(rules), _system(rules), _attack(), _cards(rules)]
+
+
+def _match(rules: DeuxPointsSettings) -> AidSection:
+    lines = [
+        _(
+            "A set goes to {points} points, with a lead of {lead}. Whoever scores serves next.",
+            points=rules.points_to_win,
+            lead=WINNING_LEAD,
+        ),
+        ngettext(
+            "A team rotates after {count} point won while receiving.",
+            "A team rotates after {count} points won while receiving.",
+            rules.sideouts_per_rotation,
+        ),
+        " ".join(_(rule.summary) for rule in (placement.MUST_REPLACE, placement.FRONT)),
+    ]
+    house = [_("Rotation is clockwise: 2 → 1 → 6 → 5 → 4 → 3 → 2.")]
+    return AidSection(_("Score and rotation"), lines, house_lines=house)
+
+
+def _serve() -> AidSection:
+    lines = [
+        _(
+            "Zone 1 serves: toss a coin. Good: ×{good}, at the outside or libero of the server's "
+            "choice. Bad: ×{bad}, and the receiving team chooses.",
+            good=tables.GOOD_SERVE_MULTIPLIER,
+            bad=tables.BAD_SERVE_MULTIPLIER,
+        ),
+        _("Score = Serve × multiplier − (Reception + die)"),
+    ]
+    table = tables.SERVE_TABLE
+    rows = [[tables.range_of(table, band), _cell(band)] for band in table]
+    return AidSection(_("Serve against reception"), lines, [_("Total"), _("What follows")], rows)
+
+
+def _set(rules: DeuxPointsSettings) -> AidSection:
+    lines = [
+        _(
+            "Set + bonus above {limit} gives the attack +{bonus}.",
+            limit=tables.GREAT_SET_ABOVE,
+            bonus=tables.SET_BONUS,
+        ),
+        _("Name the attacker, never the libero. They lay a system in secret. Then aim at a zone."),
+    ]
+    house = [
+        _(
+            "Whoever sets does not attack. From the back row, Attack is −{penalty}, and zones "
+            "5, 6, 1 count as 4, 3, 2.",
+            penalty=rules.back_row_penalty,
+        )
+    ]
+    return AidSection(_("Set and attack"), lines, house_lines=house)
+
+
+def _system(rules: DeuxPointsSettings) -> AidSection:
+    lines = [" ".join(_(rule.summary) for rule in DEFENCE_RULES)]
+    if rules.second_error is SecondError.EXTRA:
+        holes = _("Two holes: the system has two errors, beside the cover.")
+    else:
+        holes = _("Two holes: the error, and the cover.")
+    house = [holes, _("Against zone 3, any front player may block.")]
+    return AidSection(_("The defence system"), lines, house_lines=house)
+
+
+def _attack() -> AidSection:
+    lines = [
+        _(
+            "The error concedes the point. So does the cover, after a reception or defence with "
+            "a bonus. Otherwise the target uses Block, Defence or, as the cover, Touch."
+        ),
+        _("Net = (Attack + die + set bonus) − (stat + die)"),
+    ]
+    header = [_("Total"), _("Against a blocker"), _("Against a defender or the cover")]
+    rows = [
+        [tables.range_of(tables.BLOCK_TABLE, block), _cell(block), _cell(dig)]
+        for block, dig in zip(tables.BLOCK_TABLE, tables.DIG_TABLE, strict=True)
+    ]
+    house = [_("When the ball comes back, the cover sets with Touch + the last set bonus.")]
+    return AidSection(_("The attack's outcome"), lines, header, rows, house)
+
+
+def _cards(rules: DeuxPointsSettings) -> AidSection:
+    lines = [
+        _(
+            "Before an action, each side may put one card face down. Show them together: if they "
+            "are incompatible, discard both. Draw one for each card that you use."
+        )
+    ]
+    house = [
+        _(
+            "Hold {count} cards. Between points, one substitute from your hand may replace a "
+            "player of the same position; draw one.",
+            count=rules.hand_size,
+        ),
+        _(
+            "In a point, a player has one free attack or block for every {endurance} Endurance. "
+            "Each further one brings a marker: −1 on every stat until the point ends.",
+            endurance=tables.ENDURANCE_PER_EFFORT,
+        ),
+    ]
+    return AidSection(_("Cards and fatigue"), lines, house_lines=house)
+
+
+def _cell(band: tables.Band) -> str:
+    text = _(band.outcome.text)
+    return text[0].upper() + text[1:]

@@ -1,0 +1,40 @@
+"""Deux Points d'Écart, played. `rally` and `sets` hold the rules; the rest serves them."""
+
+from collections.abc import Sequence
+from random import Random
+
+from sideout.core.document import Document
+from sideout.core.engine import Choice, Comparison, Engine, Mode, Panel, Setup, Topic
+from sideout.core.i18n import N_
+from sideout.games.deux_points.engine import bot, drawing, menus, studies
+from sideout.games.deux_points.engine.actions import Action
+from sideout.games.deux_points.engine.match import DeuxPointsMatch
+from sideout.games.deux_points.engine.table import Table, table_of
+from sideout.games.deux_points.engine.views import View
+
+
+class DeuxPointsEngine(Engine[Table, Action, View]):
+    modes = (Mode("1v1", N_("One against one")),)
+    keeps_records = True
+    length_unit = N_("points")
+
+    def table(self, documents: Sequence[Document], mode: Mode, seats: int) -> Table:
+        return table_of(documents)
+
+    def start(self, table: Table, setup: Setup) -> DeuxPointsMatch:
+        return DeuxPointsMatch(table, setup)
+
+    def sensible_action(self, view: View, actions: Sequence[Action], chance: Random) -> Action:
+        return bot.sensible_action(view, actions, chance)
+
+    def draw(self, view: View, names: Sequence[str]) -> Sequence[Panel]:
+        return drawing.panels(view, names)
+
+    def choices(self, view: View, action: Action) -> Sequence[Choice]:
+        return menus.choices(view, action)
+
+    def topics(self, table: Table) -> Sequence[Topic]:
+        return studies.topics()
+
+    def comparisons(self, table: Table) -> Sequence[Comparison[Table]]:
+        return list(studies.comparisons(table))

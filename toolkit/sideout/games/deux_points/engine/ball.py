@@ -1,0 +1,58 @@
+"""The ball between two crossings of the net, and the defence that it will meet."""
+
+from functools import cache
+from typing import NamedTuple
+
+from sideout.games.deux_points.abilities.words import SystemRule
+from sideout.games.deux_points.defence import Attack, Role, errors_required, net_zone
+from sideout.games.deux_points.engine.modifiers import Standing, rules_of_kind
+from sideout.games.deux_points.tables import Outcome
+from sideout.games.deux_points.terms import Stat
+
+STAT_OF_ROLE = {
+    Role.BLOCK: Stat.BLOCK,
+    Role.DEFEND: Stat.DEFENCE,
+    Role.COVER: Stat.TOUCH,
+    # Only under `error-defends`.
+    Role.ERROR: Stat.TOUCH,
+}
+
+
+class Ball(NamedTuple):
+    # The team that serves, or builds an attack.
+    seat: int
+    # How that team came by the ball; None on the serve.
+    touch: Outcome | None = None
+    # Whether that touch was the reception of the serve.
+    received: bool = False
+    # Which attack of the point this will be.
+    number: int = 0
+
+
+class Threat(NamedTuple):
+    """What both teams know as a system is laid."""
+
+    attack: Attack
+    # The roles that concede the point when the attack is aimed at them.
+    holes: tuple[Role, ...]
+    blockers_shown: bool
+
+
+def threat_to(defenders: Standing, touch: Outcome, zone: int) -> Threat:
+    """The threat of an attack from `zone` that follows `touch`."""
+    rules = rules_of_kind(defenders, SystemRule) if defenders.modifiers else ()
+    errors = errors_required(touch.two_holes or SystemRule.TWO_HOLES in rules, defenders.rules)
+    return _threat(zone, errors, touch.bonus > 0, frozenset(rules))
+
+
+@cache
+def _threat(zone: int, errors: int, after_bonus: bool, rules: frozenset[SystemRule]) -> Threat:
+    cover_concedes = after_bonus or (SystemRule.TWO_HOLES in rules and errors == 1)
+    if SystemRule.ONE_HOLE in rules:
+        errors, cover_concedes = 1, False
+    concedes = {Role.ERROR: SystemRule.ERROR_DEFENDS not in rules, Role.COVER: cover_concedes}
+    return Threat(
+        Attack(net_zone(zone), errors, SystemRule.TRIPLE_BLOCK in rules),
+        tuple(role for role in concedes if concedes[role]),
+        SystemRule.BLOCKERS_SHOWN in rules,
+    )

@@ -1,0 +1,53 @@
+"""A match behind the common interface: it checks each action, and the rules do the rest."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from typing import Any
+
+from sideout.core.engine import IllegalActionError, Match, Setup
+from sideout.games.deux_points.engine import sets
+from sideout.games.deux_points.engine.actions import Action
+from sideout.games.deux_points.engine.narration import Narrator
+from sideout.games.deux_points.engine.refusals import why_not
+from sideout.games.deux_points.engine.scorebook import Scorebook
+from sideout.games.deux_points.engine.state import State
+from sideout.games.deux_points.engine.table import Table
+from sideout.games.deux_points.engine.views import View, view_of
+
+
+class DeuxPointsMatch(Match[Action, View]):
+    def __init__(self, table: Table, setup: Setup) -> None:
+        super().__init__(setup)
+        self.state = state = State(table, setup)
+        if setup.names is not None:
+            state.narrator = Narrator(state, setup.names, self.events)
+            state.scorebook = Scorebook()
+        if setup.first is None:
+            sets.start_chifoumi(state)
+        else:
+            sets.start_set(state)
+        self.turn = state.turn
+
+    def legal_actions(self) -> Sequence[Action]:
+        return self.state.actions
+
+    def apply(self, action: Action) -> None:
+        state = self.state
+        try:
+            legal = state.actions[state.actions.index(action)]
+        except ValueError:
+            raise IllegalActionError(why_not(state, action)) from None
+        state.sequel(state, legal)
+        if state.scorer is not None:
+            sets.end_point(state, state.scorer)
+            self.winner = state.winner
+        self.turn = state.turn
+
+    def view(self, seat: int) -> View:
+        return view_of(self.state, seat)
+
+    def scores(self) -> Sequence[int]:
+        return tuple(self.state.points)
+
+    def records(self, seat: int) -> Sequence[Mapping[str, Any]]:
+        return deepcopy(self.state.scorebook.sets[seat]) if self.state.scorebook else ()

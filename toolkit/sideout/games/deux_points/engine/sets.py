@@ -1,0 +1,149 @@
+"""Around the rallies: the opening chifoumi, the score, substitutions, and one set after another."""
+
+from sideout.core import hand_signs
+from sideout.core.engine import chance
+from sideout.games.deux_points.abilities.words import Phase
+from sideout.games.deux_points.cards import Player
+from sideout.games.deux_points.engine.actions import (
+    DECLINE,
+    Action,
+    Decline,
+    Show,
+    Step,
+    Substitute,
+)
+from sideout.games.deux_points.engine.ball import Ball
+from sideout.games.deux_points.engine.effects import draw
+from sideout.games.deux_points.engine.rally import start_rally
+from sideout.games.deux_points.engine.state import State
+from sideout.games.deux_points.engine.team import Team
+from sideout.games.deux_points.rotation import may_replace, set_winner
+
+_SIGNS = tuple(map(Show, hand_signs.CLASSIC))
+
+
+def start_chifoumi(state: State) -> None:
+    # The teams are on the table meanwhile, with the hands that they will keep.
+    _line_up(state)
+    state.ask(0, Step.CHIFOUMI, _SIGNS, _first_sign)
+
+
+def _first_sign(state: State, choice: Show) -> None:
+    state.first_sign = choice.sign
+    state.ask(1, Step.CHIFOUMI, _SIGNS, _second_sign)
+
+
+def _second_sign(state: State, choice: Show) -> None:
+    assert state.first_sign
+    winner = hand_signs.winner(state.first_sign, choice.sign)
+    if state.narrator:
+        state.narrator.signs(state.first_sign, choice.sign, winner)
+    if winner is None:
+        state.ask(0, Step.CHIFOUMI, _SIGNS, _first_sign)
+    else:
+        state.first_server = winner
+        start_set(state)
+
+
+def start_set(state: State) -> None:
+    _line_up(state)
+    if state.scorebook:
+        state.scorebook.open_set(state.teams)
+    _start_point(state)
+
+
+def _line_up(state: State) -> None:
+    """Each set starts from the starting lineups and fresh piles. The first serve alternates."""
+    played = sum(state.sets)
+    server = (state.first_server + played) % 2
+    first, second = (
+        Team(seat, squad, state.rules, seat == server, chance(state.seed, "pile", seat, played))
+        for seat, squad in enumerate(state.table.squads)
+    )
+    state.teams = first, second
+    _hand_ball_to(state, server)
+
+
+def _hand_ball_to(state: State, server: int) -> None:
+    state.ball = Ball(server)
+    state.phase, state.threat = Phase.SERVE, None
+    state.multiplier = state.set_bonus = 0
+    state.luck = chance(state.seed, "point", state.points[0] + state.points[1])
+
+
+def _start_point(state: State) -> None:
+    for team in state.teams:
+        team.start_point()
+    if state.narrator:
+        state.narrator.new_point()
+    start_rally(state)
+
+
+def end_point(state: State, scorer: int) -> None:
+    state.scorer = None
+    state.points[scorer] += 1
+    if state.scorebook:
+        state.scorebook.point(state.teams, scorer)
+    before = state.teams[scorer].formation
+    for team in state.teams:
+        team.formation = team.formation.after(team.seat == scorer, state.rules)
+        team.clear_point()
+        team.take_places()
+    winner = set_winner(state.teams[0].score, state.rules)
+    if state.narrator:
+        state.narrator.point(state.teams[scorer], before, winner is not None)
+    if winner is not None:
+        _end_set(state, winner)
+        return
+    _hand_ball_to(state, scorer)
+    state.to_ask = [1 - scorer, scorer]
+    _offer_substitution(state)
+
+
+def _end_set(state: State, winner: int) -> None:
+    state.sets[winner] += 1
+    if state.sets[winner] < state.rules.sets_to_win:
+        start_set(state)
+    else:
+        state.winner, state.turn, state.actions = winner, None, ()
+
+
+def _offer_substitution(state: State) -> None:
+    """Each side may make one between two points, the next server's side first."""
+    while state.to_ask:
+        team = state.teams[state.to_ask.pop()]
+        if changes := _substitutions(team):
+            options: list[Action] = [DECLINE, *changes]
+            state.ask(team.seat, Step.SUBSTITUTE, options, _substitute)
+            return
+    _start_point(state)
+
+
+def _substitutions(team: Team) -> list[Substitute]:
+    bench = {piece.id: piece.position for piece in team.hand if piece.position}
+    if not bench:
+        return []
+    seven, positions = team.formation.seven, team.formation.positions
+    return [
+        Substitute(incoming, outgoing)
+        for incoming, position in bench.items()
+        if incoming not in seven
+        for outgoing in seven
+        if may_replace(position, positions[outgoing])
+    ]
+
+
+def _substitute(state: State, choice: Substitute | Decline) -> None:
+    if isinstance(choice, Substitute):
+        team = state.teams[state.turn or 0]
+        player = team.take_from_hand(choice.incoming).card
+        assert isinstance(player, Player)
+        team.formation = team.formation.substituted(choice.outgoing, player)
+        team.take_places()
+        team.discards += (choice.outgoing,)
+        if state.scorebook:
+            state.scorebook.substitution(team, choice)
+        if state.narrator:
+            state.narrator.substitution(team, choice)
+        draw(state, team)
+    _offer_substitution(state)

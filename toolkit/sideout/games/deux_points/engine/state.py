@@ -1,0 +1,74 @@
+"""Everything on the table, secrets included. The rules are functions that move it forward."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from sideout.core.engine import Setup
+from sideout.core.hand_signs import Sign
+from sideout.games.deux_points.abilities.words import Phase
+from sideout.games.deux_points.engine.actions import Action, Step
+from sideout.games.deux_points.engine.ball import Ball, Threat
+from sideout.games.deux_points.engine.table import Table
+from sideout.games.deux_points.engine.team import Team
+
+if TYPE_CHECKING:
+    from sideout.games.deux_points.engine.narration import Narrator
+    from sideout.games.deux_points.engine.scorebook import Scorebook
+
+# What happens once a decision is made. Plain functions, so that a match can be pickled.
+Sequel = Callable[["State", Any], None]
+
+
+class State:
+    # The decision that the match waits for.
+    turn: int | None
+    step: Step
+    actions: Sequence[Action]
+    sequel: Sequel
+
+    teams: tuple[Team, Team]
+    # The coin and the dice of this point.
+    luck: Random
+    # While cards may be played: the seats still to be asked, and the action that follows.
+    to_ask: list[int]
+    after_cards: Callable[[State], None]
+
+    def __init__(self, table: Table, setup: Setup) -> None:
+        self.table, self.rules, self.seed, self.tally = table, table.rules, setup.seed, setup.tally
+        # Only a narrated match has these two.
+        self.narrator: Narrator | None = None
+        self.scorebook: Scorebook | None = None
+        self.first_sign: Sign | None = None
+        self.first_server = setup.first or 0
+        self.sets = [0, 0]
+        self.points = [0, 0]
+        self.winner: int | None = None
+        # Who has just won a point that is not yet on the score.
+        self.scorer: int | None = None
+        self.ball = Ball(self.first_server)
+        # Of the team that has the ball.
+        self.phase = Phase.SERVE
+        self.multiplier = 0
+        self.set_bonus = 0
+        self.threat: Threat | None = None
+
+    def ask(self, seat: int, step: Step, actions: Sequence[Action], sequel: Sequel) -> None:
+        self.turn = seat
+        self.step = step
+        self.actions = actions
+        self.sequel = sequel
+
+    def sides(self) -> tuple[Team, Team]:
+        """The team that has the ball, then the other."""
+        teams = self.teams
+        return (teams[1], teams[0]) if self.ball.seat else teams
+
+    def phase_of(self, team: Team) -> Phase:
+        return self.phase if team.seat == self.ball.seat else self.phase.across
+
+    def count(self, topic: str, key: str) -> None:
+        if self.tally is not None:
+            self.tally[topic, key] += 1

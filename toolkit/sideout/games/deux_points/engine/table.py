@@ -1,0 +1,47 @@
+"""Two decks, compiled once for any number of matches."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from sideout.core.document import Document
+from sideout.core.i18n import _
+from sideout.core.problems import ProblemError, error
+from sideout.games.deux_points.builder import propose_lineup
+from sideout.games.deux_points.engine.pieces import Piece, piece_of
+from sideout.games.deux_points.lineup import Lineup
+from sideout.games.deux_points.rotation import Formation, starting_formation
+from sideout.games.deux_points.settings import DeuxPointsSettings, settings_of
+
+
+class Squad(NamedTuple):
+    """One side's deck as a set starts."""
+
+    pieces: Mapping[str, Piece]
+    formation: Formation
+    coach: str
+    # The substitutes, effects and actions, in an order that does not depend on the file's.
+    pile: tuple[str, ...]
+
+
+class Table(NamedTuple):
+    rules: DeuxPointsSettings
+    squads: tuple[Squad, ...]
+
+
+def table_of(documents: Sequence[Document]) -> Table:
+    return Table(settings_of(documents[0]), tuple(map(_squad_of, documents)))
+
+
+def _squad_of(document: Document) -> Squad:
+    """A deck without a lineup plays with the one that `deck fill` would propose."""
+    lineup = document.deck and (document.section(Lineup) or propose_lineup(document))
+    formation = lineup and starting_formation(lineup, document.pool, serving=True)
+    if not lineup or not formation or not lineup.coach:
+        message = _("A game needs a `deck` of 60 cards. `sideout deck fill` can make one.")
+        raise ProblemError(error("play.deck", message, document.place("deck")))
+    cards = list(document.deck_cards())
+    pile = Counter({card.id: count for card, count in cards})
+    pile.subtract([*formation.seven, lineup.coach])
+    pieces = {card.id: piece_of(card) for card, _count in cards}
+    return Squad(pieces, formation, lineup.coach, tuple(sorted(pile.elements())))

@@ -1,0 +1,96 @@
+"""What one seat may know. No other hand, no order of a pile, no card or system not yet shown."""
+
+from typing import NamedTuple
+
+from sideout.games.deux_points.abilities.words import Phase
+from sideout.games.deux_points.defence import Role, System, zones_with
+from sideout.games.deux_points.engine.actions import Play, Step
+from sideout.games.deux_points.engine.ball import Ball, Threat
+from sideout.games.deux_points.engine.modifiers import Modifier
+from sideout.games.deux_points.engine.pieces import Piece
+from sideout.games.deux_points.engine.state import State
+from sideout.games.deux_points.engine.team import Team
+from sideout.games.deux_points.settings import DeuxPointsSettings
+
+
+class TeamView(NamedTuple):
+    """What lies face up on one side of the net."""
+
+    # Zones 1 to 6.
+    court: tuple[Piece, ...]
+    libero_slot: Piece
+    coach: Piece
+    # A player's id for each fatigue marker.
+    markers: tuple[str, ...]
+    modifiers: tuple[Modifier, ...]
+    on_ball: int
+    # This team's, then the other's.
+    score: tuple[int, int]
+    sets: int
+    sideouts: int
+    cards_in_hand: int
+    cards_in_pile: int
+    discards: tuple[str, ...]
+    has_card_down: bool
+    rules: DeuxPointsSettings
+
+
+class View(NamedTuple):
+    seat: int
+    # What this seat is asked; None when it is not its turn.
+    step: Step | None
+    # What this seat's team is doing.
+    phase: Phase
+    us: TeamView
+    them: TeamView
+    hand: tuple[Piece, ...]
+    face_down: Play | None
+    ball: Ball
+    # Once the coin is tossed.
+    multiplier: int
+    set_bonus: int
+    # From the moment when a system is to be laid.
+    threat: Threat | None
+    our_system: System | None
+    their_shown_blockers: tuple[int, ...] | None
+
+
+def view_of(state: State, seat: int) -> View:
+    us, them = state.teams[seat], state.teams[1 - seat]
+    threat, has_ball, shown = state.threat, state.ball.seat == seat, None
+    if threat and threat.blockers_shown and has_ball and them.system:
+        shown = tuple(zones_with(Role.BLOCK, them.system))
+    return View(
+        seat,
+        state.step if state.turn == seat else None,
+        state.phase_of(us),
+        _face_up(state, us),
+        _face_up(state, them),
+        tuple(us.hand),
+        us.face_down,
+        state.ball,
+        state.multiplier,
+        state.set_bonus,
+        threat,
+        us.system,
+        shown,
+    )
+
+
+def _face_up(state: State, team: Team) -> TeamView:
+    return TeamView(
+        team.court,
+        team.libero_slot,
+        team.coach,
+        team.markers,
+        team.modifiers,
+        team.on_ball,
+        team.score,
+        state.sets[team.seat],
+        team.formation.sideouts,
+        len(team.hand),
+        len(team.pile),
+        team.discards,
+        team.face_down is not None,
+        team.rules,
+    )
