@@ -6,7 +6,6 @@ cards:
     kind: attack
     name: Loisir
     dice: 1
-    art: beach
     flavour: C’était une feinte. Si, si.
     translations:
       en: {name: Casual, flavour: "It was a tip. Honest."}
@@ -16,7 +15,6 @@ cards:
     name: Régional
     dice: 2
     reroll: highest
-    art: fete
     flavour: Beaucoup d’élan, un peu de ballon.
     translations:
       en: {name: Regional, flavour: "Plenty of run-up, a little ball."}
@@ -25,7 +23,6 @@ cards:
     kind: attack
     name: National
     dice: 2
-    art: stands
     flavour: Grande diagonale, comme à l’entraînement.
     translations:
       en: {flavour: "Deep cross-court, just like in practice."}
@@ -35,7 +32,6 @@ cards:
     name: Pro
     dice: 2
     reroll: lowest
-    art: arena
     flavour: Il choisit son angle une fois là-haut.
     translations:
       en: {flavour: "Picks the angle once up there."}
@@ -44,7 +40,6 @@ cards:
     kind: attack
     name: International
     dice: 3
-    art: world
     flavour: Le parquet s’en souvient encore.
     translations:
       en: {flavour: "The floor still remembers."}
@@ -54,7 +49,6 @@ cards:
     name: Légende
     dice: 3
     reroll: lowest
-    art: space
     flavour: On cherche toujours le ballon.
     translations:
       en: {name: Legend, flavour: "They are still looking for the ball."}

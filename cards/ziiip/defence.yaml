@@ -7,7 +7,6 @@ cards:
     name: Départemental
     dice: 1
     aid: 2
-    art: gym
     flavour: Les bras sont là. Les pieds arrivent.
     translations:
       en: {name: County, flavour: "The arms are here. The feet are on their way."}
@@ -18,7 +17,6 @@ cards:
     dice: 2
     aid: 2
     reroll: highest
-    art: fete
     flavour: "« J’ai ! » Enfin, je crois."
     translations:
       en: {name: Regional, flavour: "“Mine!” I think."}
@@ -28,7 +26,6 @@ cards:
     name: National
     dice: 2
     aid: 2
-    art: stands
     flavour: Une manchette, et tout redevient simple.
     translations:
       en: {flavour: "One clean pass, and life is simple again."}
@@ -39,7 +36,6 @@ cards:
     dice: 2
     aid: 2
     reroll: lowest
-    art: arena
     flavour: Déjà sur place avant le ballon.
     translations:
       en: {flavour: "Got there before the ball did."}
@@ -49,7 +45,6 @@ cards:
     name: International
     dice: 3
     aid: 1
-    art: world
     flavour: Le ballon ne touchera jamais ce sol.
     translations:
       en: {flavour: "That ball will never touch this floor."}
@@ -74,9 +69,9 @@ cards:
     kind: defence
     name: Entourloupe
     special: trick
-    flavour: Oh, ton lacet…
+    flavour: Une banane ? Quelle banane ?
     translations:
-      en: {name: Dirty trick, flavour: "Oh, your shoelace…"}
+      en: {name: Dirty trick, flavour: "Banana? What banana?"}
 
   - id: ziiip
     kind: defence

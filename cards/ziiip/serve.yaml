@@ -6,7 +6,6 @@ cards:
     kind: serve
     name: Loisir
     dice: 1
-    art: beach
     flavour: À la cuillère, et fier de l’être.
     translations:
       en: {name: Casual, flavour: "Underarm, and proud of it."}
@@ -16,7 +15,6 @@ cards:
     name: Régional
     dice: 2
     reroll: highest
-    art: fete
     flavour: Il partait si bien…
     translations:
       en: {name: Regional, flavour: "It started so well…"}
@@ -25,7 +23,6 @@ cards:
     kind: serve
     name: National
     dice: 2
-    art: stands
     flavour: Trois rebonds, un regard, et ça part.
     translations:
       en: {flavour: "Three bounces, one stare, and off it goes."}
@@ -35,7 +32,6 @@ cards:
     name: Pro
     dice: 2
     reroll: lowest
-    art: arena
     flavour: Il a visé la ligne. Il l’a eue.
     translations:
       en: {flavour: "Aimed at the line. Hit the line."}
@@ -44,7 +40,6 @@ cards:
     kind: serve
     name: International
     dice: 3
-    art: world
     flavour: Flashé à 120 dans une zone à 30.
     translations:
       en: {flavour: "Clocked at 120 in a 30 zone."}

@@ -45,3 +45,13 @@ def test_it_beats_a_random_player(table):
             match.apply(rng.choice(match.legal_actions()) if match.turn else pick(match))
         wins += match.winner == 0
     assert wins > 114  # chance alone does this about twice in a hundred times
+
+
+def test_a_comparison_blanks_at_most_four_copies_in_place_and_for_side_0_alone(table):
+    compiled = table()
+    (comparison,) = (c for c in ENGINE.comparisons(compiled) if c.id == "attaque-national")
+    ids = comparison.lacking.piles["attack"]
+    ours, theirs = ([cards[id].throw for id in ids] for cards in comparison.lacking.cards)
+    assert theirs == [compiled.cards[1][id].throw for id in compiled.piles["attack"]]
+    assert [own.dice for own, other in zip(ours, theirs, strict=True) if own != other] == [1] * 4
+    assert comparison.copies == 4

@@ -79,6 +79,7 @@ def test_deck_backs_are_compared_within_a_pile(read, write):
     mixed = read(f"{cards}\ndeck: {LEGAL | {'x': 1}}")
     assert found(mixed) == [("deck.backs", "warning", "house")]
     assert found(read(f"{cards}\ndeck: {LEGAL | {'x': 6, 'service-pro': 0}}")) == []
+    assert found(read(f"back: dos.svg\ndeck: {LEGAL}")) == [("deck.pile-backs", "warning", "house")]
 
 
 def test_the_aid_follows_the_settings_and_the_exact_odds(read):

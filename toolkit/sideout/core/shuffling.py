@@ -1,4 +1,4 @@
-"""The rule for cards that are shuffled together: none may be known by its back."""
+"""What the games with one shared deck have in common: its backs, and copies singled out."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,6 +10,8 @@ from sideout.core.problems import Problem
 from sideout.core.rules import Rule
 
 SAME_BACK = Rule("deck.backs", "house", N_("Cards shuffled together have the same back."))
+# Blanking many more would lose every game, and hide what one copy is worth.
+_MOST_BLANKED = 4
 
 
 def told_apart(document: Document, pile: Sequence[Card]) -> Iterator[Problem]:
@@ -25,3 +27,11 @@ def told_apart(document: Document, pile: Sequence[Card]) -> Iterator[Problem]:
                 name=card.printed_name(),
             )
             yield SAME_BACK.broken(document.rules, message, document.card_place(card.id, "back"))
+
+
+def single_out(pile: Sequence[str], id: str) -> tuple[str, tuple[str, ...]]:
+    """A new id, and `pile` with it on the copies of a card that a comparison blanks."""
+    # No id of a file has a line break.
+    alias = f"{id}\n"
+    places = [place for place, card in enumerate(pile) if card == id][:_MOST_BLANKED]
+    return alias, tuple(alias if place in places else card for place, card in enumerate(pile))

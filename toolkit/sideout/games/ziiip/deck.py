@@ -1,10 +1,11 @@
 """What a Ziiip deck holds: four piles, with enough cards to deal."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from sideout.core.document import Document
 from sideout.core.game import Check
-from sideout.core.i18n import N_, _, ngettext
+from sideout.core.i18n import N_, _, all_of, ngettext
 from sideout.core.problems import Problem, warning
 from sideout.core.quotas import Quota
 from sideout.core.rules import Rule
@@ -16,6 +17,7 @@ PILES = Rule(
     "deck.piles", "published", N_("Four piles, and 3 cards of the first three for each player.")
 )
 SPECIALS = Rule("deck.specials", "house", N_("At most half of the Defence pile is special cards."))
+OWN_BACK = Rule("deck.pile-backs", "house", N_("Each pile has a back of its own."))
 
 
 def _counted(pile: Pile) -> Callable[[int], str]:
@@ -55,6 +57,23 @@ def odd_backs(document: Document) -> Iterator[Problem]:
         yield from told_apart(document, cards)
 
 
+def piles_alike(document: Document) -> Iterator[Problem]:
+    """The theme gives each pile its own back. One picture for several piles undoes that."""
+    piles_by_back: dict[Path, set[str]] = {}
+    for card, _count in document.deck_cards():
+        if back := card.back or document.header.back:
+            piles_by_back.setdefault(back, set()).add(card.kind)
+    for kinds in piles_by_back.values():
+        if len(kinds) > 1:
+            message = _(
+                "{piles} have the same back, and cannot be told apart face down. "
+                "Give each pile its own `back`, or none.",
+                piles=all_of(pile.label() for pile in Pile if pile in kinds),
+            )
+            place = document.place("back" if document.header.back else "deck")
+            yield OWN_BACK.broken(document.rules, message, place)
+
+
 def powerless_stars(document: Document) -> Iterator[Problem]:
     for card in document.cards.values():
         if isinstance(card, Star) and not (card.ability or card.text or card.face):
@@ -65,5 +84,11 @@ def powerless_stars(document: Document) -> Iterator[Problem]:
             yield warning("card.no-ability", message, document.card_place(card.id))
 
 
-DECK_RULES = (PILES, SPECIALS, SAME_BACK)
-DECK_CHECKS: tuple[Check, ...] = (powerless_stars, *pile_quotas(2), too_many_specials, odd_backs)
+DECK_RULES = (PILES, SPECIALS, SAME_BACK, OWN_BACK)
+DECK_CHECKS: tuple[Check, ...] = (
+    powerless_stars,
+    *pile_quotas(2),
+    too_many_specials,
+    odd_backs,
+    piles_alike,
+)

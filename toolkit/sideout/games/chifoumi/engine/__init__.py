@@ -27,6 +27,7 @@ class ChifoumiEngine(Engine[Table, Action, View]):
     )
     shared_deck = True
     length_unit = N_("rounds")
+    blank_card = N_("A blanked card loses to every symbol.")
 
     def table(self, documents: Sequence[Document], mode: Mode, seats: int) -> Table:
         return compile_table(documents[0], Way(mode.id))

@@ -8,6 +8,7 @@ from sideout.core import hand_signs
 from sideout.core.document import Document
 from sideout.core.engine import Comparison
 from sideout.core.hand_signs import Sign
+from sideout.core.shuffling import single_out
 from sideout.games.chifoumi.cards import Symbol
 from sideout.games.chifoumi.deck import cards_in_play
 
@@ -55,5 +56,8 @@ def compile_table(document: Document, way: Way) -> Table:
 def comparisons(table: Table) -> Iterator[Comparison[Table]]:
     ours, theirs = table.cards
     for id, card in ours.items():
-        lacking = replace(table, cards=({**ours, id: replace(card, blank=True)}, theirs))
-        yield Comparison("card", id, card.name, table, lacking, table.deck.count(id))
+        alias, deck = single_out(table.deck, id)
+        twin = replace(card, id=alias)
+        cards = {**ours, alias: replace(twin, blank=True)}, {**theirs, alias: twin}
+        lacking = replace(table, deck=deck, cards=cards)
+        yield Comparison("card", id, card.name, table, lacking, deck.count(alias))

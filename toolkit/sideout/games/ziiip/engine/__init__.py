@@ -20,6 +20,10 @@ class ZiiipEngine(Engine[Table, Action, View]):
     )
     shared_deck = True
     length_unit = N_("points")
+    blank_card = N_(
+        "A blanked card rolls one die with no aid and does nothing else; "
+        "a blanked Star has no power."
+    )
 
     def table(self, documents: Sequence[Document], mode: Mode, seats: int) -> Table:
         return compile_table(documents[0], mode, seats)
@@ -37,9 +41,11 @@ class ZiiipEngine(Engine[Table, Action, View]):
         return drawing.choices(view, action)
 
     def topics(self, table: Table) -> Sequence[Topic]:
+        endings = {ending.name.lower(): _(ending.value) for ending in Ending}
+        incidents = {incident.name.lower(): _(incident.value) for incident in Incident}
         return [
-            Topic(ENDINGS, _("How points end"), {e.name.lower(): _(e.value) for e in Ending}),
-            Topic(INCIDENTS, _("Along the way"), {i.name.lower(): _(i.value) for i in Incident}),
+            Topic(ENDINGS, _("How points end"), endings),
+            Topic(INCIDENTS, _("Along the way"), incidents, exclusive=False),
         ]
 
     def comparisons(self, table: Table) -> Sequence[Comparison[Table]]:

@@ -1,12 +1,13 @@
 """A Ziiip deck, compiled for play."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from sideout.core.document import Document
 from sideout.core.engine import Comparison, Mode
 from sideout.core.i18n import _
 from sideout.core.problems import ProblemError
+from sideout.core.shuffling import single_out
 from sideout.games.ziiip.cards import Defence, DiceCard, Star, ZiiipCard
 from sideout.games.ziiip.deck import short_piles
 from sideout.games.ziiip.dice import Throw
@@ -69,26 +70,26 @@ def _playable(card: ZiiipCard) -> Playable:
 
 
 def comparisons(table: Table) -> Iterator[Comparison[Table]]:
-    for id, card in table.cards[0].items():
-        if card.card.runs:
-            lacking = _changed(table, [card], _blank)
-            label = f"{card.name} ({card.pile.label()})"
-            yield Comparison("card", id, label, table, lacking, table.piles[card.pile].count(id))
-    for pile in DEALT:
-        rolled = [c for c in table.cards[0].values() if c.pile is pile and not c.special]
-        label = _("{pile} rolls", pile=pile.label())
-        yield Comparison("stat", pile.value, label, _changed(table, rolled, _one_higher), table)
+    yield from (_without(table, card) for card in table.cards[0].values() if card.card.runs)
+    yield from (_one_higher(table, pile) for pile in DEALT)
 
 
-def _changed(table: Table, cards: list[Playable], change: Callable[[Playable], Playable]) -> Table:
-    first_side = {**table.cards[0], **{card.id: change(card) for card in cards}}
-    return replace(table, cards=(first_side, *table.cards[1:]))
+def _without(table: Table, card: Playable) -> Comparison[Table]:
+    alias, pile = single_out(table.piles[card.pile], card.id)
+    blank = Playable(alias, card.pile, card.card, Throw(0 if card.pile is Pile.STAR else 1))
+    ours, *others = ({**cards, alias: replace(card, id=alias)} for cards in table.cards)
+    piles = {**table.piles, card.pile: pile}
+    lacking = replace(table, piles=piles, cards=(ours | {alias: blank}, *others))
+    label = f"{card.name} ({card.pile.label()})"
+    return Comparison("card", card.id, label, table, lacking, pile.count(alias))
 
 
-def _blank(card: Playable) -> Playable:
-    """A Star with no power; any other card is one bare die."""
-    return Playable(card.id, card.pile, card.card, Throw(0 if card.pile is Pile.STAR else 1))
-
-
-def _one_higher(card: Playable) -> Playable:
-    return replace(card, throw=card.throw._replace(aid=card.throw.aid + 1))
+def _one_higher(table: Table, pile: Pile) -> Comparison[Table]:
+    ours, *others = table.cards
+    higher = {
+        id: replace(card, throw=card.throw._replace(aid=card.throw.aid + 1))
+        for id, card in ours.items()
+        if card.pile is pile and not card.special
+    }
+    having = replace(table, cards=({**ours, **higher}, *others))
+    return Comparison("stat", pile.value, _("{pile} rolls", pile=pile.label()), having, table)
