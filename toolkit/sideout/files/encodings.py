@@ -21,6 +21,7 @@ _SAMPLE = 2_000
 _CLEAR_LEAD = 2
 
 _FRENCH_LETTERS = "éèàçêëîïôâûùœü"
+_INITIALS = "éèàçêîœ"
 _OTHER_LETTERS = "áäãåæíìñóòöõøúÿßšž"
 # Where each sign is at home, between the characters before and after it: `a` is any letter.
 _SIGNS = {
@@ -91,7 +92,7 @@ def _likeliest(content: bytes) -> tuple[str, int | None]:
     rivals = [other for other in scores if scores[best] - scores[other] < _CLEAR_LEAD]
     for offset, trio in around.items():
         readings = {_read(trio, encoding)[1] for encoding in rivals}
-        if len(readings) > 1 or _fit(*_read(trio, best)) < 0:
+        if len(readings) > 1 or _fit(*_read(trio, best)) < (0 if best == "cp1252" else 3):
             return best, offset
     return best, None
 
@@ -120,4 +121,4 @@ def _letter_fit(before: str, letter: str, after: str) -> int:
     alone = not before.isalpha() and not after.isalpha()
     if misplaced or (alone and letter not in "àÀ"):
         return -3
-    return 3 if letter.lower() in _FRENCH_LETTERS else 1
+    return 3 if letter.lower() in (_FRENCH_LETTERS if before.isalpha() else _INITIALS) else 1

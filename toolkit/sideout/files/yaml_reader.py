@@ -65,6 +65,9 @@ def with_plain_spaces(text: str) -> str:
 
 def _syntax_problem(fault: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
     cause = printable(fault.problem or "")
+    if "nesting" in cause and fault.problem_mark:  # libyaml reads ahead, and has its own limit.
+        message = _("The nesting is over the limit of {limit} levels.", limit=limits.NESTING)
+        return error("file.limit", message, Place(file, fault.problem_mark.line + 1))
     # For something left open, the line to mend is the one where it opens.
     left_open = any(sign in cause for sign in ("end of stream", "expected ',' or", "expected ':'"))
     mark = fault.context_mark if left_open and fault.context_mark else fault.problem_mark

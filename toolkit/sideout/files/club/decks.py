@@ -46,13 +46,14 @@ def write_club(
     teams: int = 1,
     photos: Mapping[str, Path] | None = None,
     force: bool = False,
+    stem: str = "deck",
 ) -> list[WrittenTeam]:
     """`photos` is by card id. On a `ProblemError`, nothing has been written."""
     if has_errors(roster.problems):
         raise ProblemError(*roster.problems)
     if teams < roster.teams_needed:
         raise ProblemError(_too_many_people(roster, teams))
-    names = ["deck.yaml"] if teams == 1 else [f"deck-{rank + 1}.yaml" for rank in range(teams)]
+    names = [f"{stem}-{rank + 1}.yaml" if teams > 1 else f"{stem}.yaml" for rank in range(teams)]
     if not force:
         require_new(*(folder / name for name in names))
     cards = {

@@ -44,21 +44,30 @@ def find_separator(text: str, headings_in: Callable[[list[str]], int]) -> tuple[
 def _rows(text: str, file: str, separator: str) -> Iterator[Row]:
     source = io.StringIO(text)
     reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
-    number = 0
+    number = lines_read = 0
     while True:
-        number, line, start = number + 1, reader.line_num + 1, source.tell()
         try:
-            cells = next(reader)
-        except StopIteration:
+            for cells in reader:
+                number += 1
+                if any(cells):
+                    yield _row(number, Place(file, lines_read + 1), cells)
+                lines_read = reader.line_num
             return
         except csv.Error as fault:
-            if "field limit" in str(fault) or "end of data" in str(fault) or reader.line_num > line:
-                raise _broken_cell(text, start, Place(file, line)) from None
-            cells = _loosely_quoted(text[start : source.tell()], separator)
-        if len(cells) > limits.VALUES:
-            raise too_many_values(Place(file, line))
-        if any(cells):
-            yield Row(number, line, filled(cells), len(cells))
+            place, end = Place(file, lines_read + 1), source.tell()
+            last_line = text[text.rfind("\n", 0, end - 1) + 1 : end]
+            if len(last_line) > csv.field_size_limit():
+                raise _too_long(place) from None
+            if "end of data" in str(fault) or reader.line_num > lines_read + 1:
+                raise _unclosed(place) from None
+            number, lines_read = number + 1, reader.line_num
+            yield _row(number, place, _loosely_quoted(last_line, separator))
+
+
+def _row(number: int, place: Place, cells: list[str]) -> Row:
+    if len(cells) > limits.VALUES:
+        raise too_many_values(place)
+    return Row(number, place.line or number, filled(cells), len(cells))
 
 
 def _loosely_quoted(line: str, separator: str) -> list[str]:
@@ -69,10 +78,11 @@ def _loosely_quoted(line: str, separator: str) -> list[str]:
     return [quoted.replace('""', '"') or bare for quoted, bare in found]
 
 
-def _broken_cell(text: str, start: int, place: Place) -> ProblemError:
-    end = text.find("\n", start)
-    if (len(text) if end < 0 else end) - start > csv.field_size_limit():
-        message = _("A cell is over the limit of {limit} characters.", limit=limits.TEXT_LENGTH)
-        return ProblemError(error("file.limit", message, place))
+def _too_long(place: Place) -> ProblemError:
+    message = _("A cell is over the limit of {limit} characters.", limit=limits.TEXT_LENGTH)
+    return ProblemError(error("file.limit", message, place))
+
+
+def _unclosed(place: Place) -> ProblemError:
     message = _('A quote (") is opened on this line and never closed. Close it, or remove it.')
     return ProblemError(error("file.syntax", message, place))

@@ -10,7 +10,7 @@ from sideout.core.words import quote, slug
 from sideout.files.deck_reader import Tally, spellings_of
 from sideout.files.expectations import Expectations
 from sideout.files.tables import players
-from sideout.files.tables.grid import Row, Sheet, too_many_cards
+from sideout.files.tables.grid import Row, Sheet, too_many_cards, too_many_values
 from sideout.files.tables.layout import find_table
 from sideout.files.tables.rows import RowReader, Values, yaml_in_cell
 from sideout.files.tables.vocabulary import (
@@ -40,6 +40,8 @@ def read_as_written(
 ) -> tuple[Node, Game, list[Problem]]:
     """`default_kind` is for rows whose cells do not show theirs."""
     problems: list[Problem] = []
+    if _values_in_brackets(sheets) > limits.VALUES:
+        raise too_many_values(Place(file))
     top, game = _settings(sheets, file, problems), expected.game
     if expected.find_game and isinstance(top.get("game"), str):
         game = expected.find_game(top["game"], Place(file, top.lines["game"]))
@@ -68,6 +70,12 @@ def read_as_written(
     if counted:
         top.put("deck", deck, table.header.line)
     return Node(top, Place(file, table.header.line)), game, problems
+
+
+def _values_in_brackets(sheets: list[Sheet]) -> int:
+    """About how many values the cells such as `[1, 2]` hold, before any is parsed."""
+    cells = (cell for sheet in sheets for row in sheet.rows for cell in row.cells.values())
+    return sum(cell.count(sign) for cell in cells if cell[0] in "[{" for sign in ",:[")
 
 
 def _names_a_card(values: Values, known: set[str], exported: bool) -> bool:

@@ -27,7 +27,7 @@ from sideout.files.yaml_reader import parse_yaml
 
 Values = dict[Meaning, str]
 
-_PLACEHOLDERS = {"-", "–", "—", "--", "/", "?", "n/a", "N/A", "NA", "NULL", "nan", "NaN"}
+_PLACEHOLDERS = {"-", "–", "—", "--", "---", "/", "?", "n/a", "N/A", "NA", "NULL", "nan", "NaN"}
 _NO_KEY = (FIRST_NAME, LAST_NAME, COUNT, SEX, SETTINGS, KIND)
 _TOTAL = re.compile(r"(sous-|sub-?|grand-)?(totale?|totaux|totals|somme|sum|moyennes?|average)\b")
 _LONGEST_YAML = 100_000
@@ -124,8 +124,10 @@ class RowReader:
             if meaning in _NO_KEY:
                 continue
             column = self.columns.get(meaning)
-            if kind and column:
-                meaning = self.words.by_kind[kind].get(column.word, meaning)
+            if kind and column and meaning.keys not in self.words.keys[kind]:
+                # Two kinds may give the same label to different keys.
+                own = self.words.by_kind[kind].get(column.word, KIND)
+                meaning = meaning if own == KIND else own
             if not kind or meaning.keys in self.words.keys[kind]:
                 _put(card, meaning.keys, self._value(cell, meaning, line), line)
             elif column and meaning.keys != ("feminine",):
@@ -152,7 +154,7 @@ class RowReader:
                 cell, line.cell(*meaning.keys), Place(self.file, line), self.problems
             )
         if meaning.shape == "list":
-            return re.split(r"\s*;\s*|,\s+" if re.search(r";|, ", cell) else r"[ ,]+", cell)
+            return _items(cell)
         return cell
 
     def _not_for(self, kind: str, column: Column, line: RowLine) -> None:
@@ -177,6 +179,12 @@ def yaml_in_cell(cell: str, where: str | None, place: Place, problems: list[Prob
         message = _("{key}: {reason}", key=where, reason=fault.message)
         problems.append(error(fault.code, message, place))
     return _on_line(tree.value, place.line) if tree else None
+
+
+def _items(cell: str) -> list[str]:
+    """`a; b`, `a, b`, `a b` or `a,b`. The comma comes last, since it may be a decimal one."""
+    separator = next((sign for sign in (";", ", ", " ") if sign in cell), ",")
+    return [item.strip() for item in cell.split(separator) if item.strip()]
 
 
 def _on_line(value: Any, line: int | None) -> Any:

@@ -18,7 +18,11 @@ def plain_text(content: bytes, file: str) -> tuple[str, list[Problem]]:
     """The text of a file that is no workbook. Stops on a picture, a PDF and the like."""
     text, doubts = decode_file(content, file)
     text = text.rstrip("\0")
-    if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
+    if (
+        "\0" in text[:20]
+        or text.count("\0") > 1 + len(text) / 500
+        or text.startswith(("%PDF", "{\\rtf"))
+    ):
         message = _("This file is neither text nor a spreadsheet. Save it as xlsx, ods or CSV.")
         raise ProblemError(error("file.syntax", message, Place(file, 1)))
     return text, doubts

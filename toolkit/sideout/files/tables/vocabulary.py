@@ -55,7 +55,7 @@ _SEX = "sexe, genre, sex, gender, h/f, f/h, m/f"
 # `Service (1-10)`, `Attaque /10`, `Nom du joueur`.
 _DECORATION = re.compile(
     r"\([^()]*\)|\[[^\[\]]*\]|(/|sur) ?\d+\s*$|^(player|card)(['’]s)?[ _]"
-    r"| (du |de la )?(joueur|joueuse|carte)\s*$",
+    r"| (du |de la )?(joueur|joueuse|carte)\b",
     re.IGNORECASE,
 )
 _LONGEST_HEADING = 100
@@ -66,6 +66,13 @@ class Vocabulary:
         self.game = game
         self.by_kind = {kind: dict(_headings(model)) for kind, model in game.kinds.items()}
         own = {word: meaning for kind in self.by_kind.values() for word, meaning in kind.items()}
+        # One kind's own key `type` wins over the other kinds' spelling of `kind`.
+        own |= {
+            slug(m.keys[0]): m
+            for kind in self.by_kind.values()
+            for m in kind.values()
+            if len(m.keys) == 1
+        }
         self.keys = {kind: {m.keys for m in words.values()} for kind, words in self.by_kind.items()}
         extra = dict(_EVERY_GAME)
         extra |= {m: _BY_KEY[m.keys] for m in own.values() if m.keys in _BY_KEY}

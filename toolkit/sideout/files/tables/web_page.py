@@ -4,10 +4,12 @@ import html
 import re
 from collections.abc import Iterator
 
-from sideout.files.tables.grid import Row, Sheet, filled, within_limits
+from sideout.core import limits
+from sideout.core.problems import Place
+from sideout.files.tables.grid import Row, Sheet, too_many_values, within_limits
 
 _START = re.compile(r"\s*<(!doctype html|html|table|meta|head|body|style)\b", re.IGNORECASE)
-_TAG = re.compile(r"<(/?\w+)([^<>]*+)>")
+_TAG = re.compile(r"<(/?\w++)([^<>]*+)>")
 _SPAN = re.compile(r"colspan=[\"']?(\d{1,2})", re.IGNORECASE)
 
 
@@ -16,6 +18,8 @@ def is_web_page(text: str) -> bool:
 
 
 def read_web_page(text: str, file: str) -> Sheet:
+    if text.count("<") > limits.VALUES:
+        raise too_many_values(Place(file))
     return Sheet("", within_limits(_rows(text), file))
 
 
@@ -32,10 +36,10 @@ def _rows(text: str) -> Iterator[Row]:
         if name in ("td", "th"):
             opened = tag
         elif name in ("tr", "/table"):
-            yield Row(number, number, filled(cells.get(at, "") for at in range(column)))
+            yield Row(number, number, {at: cell for at, cell in cells.items() if cell})
             cells, number, column = {}, number + (name == "tr"), 0
 
 
 def _words(markup: str) -> str:
     spaced = " ".join(markup.split())
-    return html.unescape(_TAG.sub(lambda tag: "\n" * (tag[1].lower() == "br"), spaced))
+    return html.unescape(_TAG.sub(lambda tag: "\n" * (tag[1].lower() == "br"), spaced)).strip()

@@ -66,7 +66,8 @@ class Team:
     def measures(self) -> tuple[float, ...]:
         """What should be equal between teams: the twelve, the seven, and the club's own level."""
         level = fmean(rated.total for rated in self.own) if self.own else 0
-        return self.strength, sum(rated.total for rated in self.seven), level * _SQUAD / 2
+        on_court = fmean(rated.total for rated in self.seven)
+        return self.strength, on_court * _SQUAD, level * _SQUAD / 2
 
 
 def teams_needed(positions: Sequence[Position], coaches: int = 0) -> int:
