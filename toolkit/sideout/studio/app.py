@@ -1,0 +1,62 @@
+"""The studio as an ASGI application."""
+
+import mimetypes
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.responses import FileResponse
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from sideout.core.problems import ProblemError
+from sideout.core.resources import TEMPLATES
+from sideout.studio import pictures
+from sideout.studio.guards import Guards
+from sideout.studio.routes import card, club, deck, lineup, page, photos, printing, trial
+from sideout.studio.workshop import Workshop
+
+STATIC = Path(__file__).parent / "static"
+_SCREENS = (page, photos, card, club, deck, lineup, printing, trial)
+
+# On Windows these come from the registry, which may call a script plain text.
+for _suffix, _type in {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}.items():
+    mimetypes.add_type(_type, _suffix)
+
+
+def create_app(folder: Path, port: int) -> Starlette:
+    routes = [
+        Route("/", lambda request: FileResponse(STATIC / "index.html")),
+        Mount("/api", routes=[route for screen in _SCREENS for route in screen.ROUTES]),
+        Mount("/static", StaticFiles(directory=STATIC)),
+        # The page wears the cards' own fonts and icons.
+        Route("/theme/fonts.css", lambda request: FileResponse(TEMPLATES / "common" / "fonts.css")),
+        Mount("/fonts", StaticFiles(directory=TEMPLATES / "fonts")),
+        Mount("/theme/icons", StaticFiles(directory=TEMPLATES / "icons")),
+    ]
+    app = Starlette(routes=routes, middleware=[Middleware(Guards, port=port)], lifespan=_running)
+    app.state.workshop = Workshop(folder)
+    return app
+
+
+@asynccontextmanager
+async def _running(app: Starlette) -> AsyncIterator[None]:
+    workshop: Workshop = app.state.workshop
+    threading.Thread(target=_warm_up, args=[workshop], daemon=True).start()
+    try:
+        yield
+    finally:
+        workshop.close()
+
+
+def _warm_up(workshop: Workshop) -> None:
+    """The drawing libraries load while the browser opens."""
+    with suppress(ProblemError):
+        workshop.previewer.run(pictures.warm_up)

@@ -1,0 +1,121 @@
+"""Everything that makes pixels. These functions run in a worker, and return plain values."""
+
+import io
+from functools import cache, lru_cache
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from sideout.core.cards import Card
+from sideout.core.document import Document
+from sideout.core.problems import Problem
+from sideout.core.sizes import Size
+from sideout.files import photos
+from sideout.files.loader import load
+from sideout.files.photo_crop import crop_box
+from sideout.printing import workers
+from sideout.printing.faces import Face, card_faces
+from sideout.studio.drafts import Draft, Fields, host_deck, read_draft
+from sideout.studio.folder import Folder, stamp_of
+from sideout.studio.tracing import Steps
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_PRINT_DPI = 300
+
+
+class Preview(NamedTuple):
+    jpeg: bytes
+    # The part of the photo that shows, in shares of its width and height.
+    crop: dict[str, float] | None
+    problems: list[tuple[Steps, Problem]]
+
+
+@cache
+def folder_at(root: Path) -> Folder:
+    """One for each process, so that it keeps the documents that it has read."""
+    return Folder(root)
+
+
+def warm_up() -> None:
+    workers.warm_up()
+    import_module("pypdfium2")
+
+
+def preview(
+    root: Path, file: str | None, fields: Fields, editing: str | None, width: int
+) -> Preview:
+    draft = _draft(root, file, fields, editing)
+    card = draft.required()
+    face = _face(draft.document, card)
+    problems = [(draft.path_of(problem), problem) for problem in face.problems]
+    return Preview(_jpeg(face.picture(width)), _crop(card, face.photo_window), problems)
+
+
+def card_png(root: Path, file: str | None, fields: Fields, editing: str | None) -> bytes:
+    draft = _draft(root, file, fields, editing)
+    face = _face(draft.document, draft.required())
+    picture = face.picture(*(round(side / photos.MM_PER_INCH * _PRINT_DPI) for side in face.size))
+    return _encoded(picture, "PNG", dpi=(_PRINT_DPI, _PRINT_DPI))
+
+
+def deck_face(root: Path, file: str, id: str, width: int) -> bytes:
+    document = folder_at(root).document(file)
+    return _jpeg(_face(document, document.pool[id]).picture(width))
+
+
+def starter_face(path: Path, id: str, width: int) -> bytes:
+    document = load(path)
+    return _jpeg(_face(document, document.pool[id]).picture(width))
+
+
+def thumbnail(path: Path, size: int) -> photos.Prepared:
+    return photos.prepare(path, size, size, fit="contain")
+
+
+def sheet(pdf: bytes, page: int, width: int) -> bytes:
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        scale = width / document[page].get_width()
+        return _jpeg(document[page].render(scale=scale).to_pil())
+
+
+def _draft(root: Path, file: str | None, fields: Fields, editing: str | None) -> Draft:
+    folder = folder_at(root)
+    return read_draft(folder, host_deck(folder, file), fields, editing)
+
+
+def _face(document: Document, card: Card) -> Face:
+    [face] = card_faces(document, [card])
+    return face
+
+
+def _crop(card: Card, window: Size | None) -> dict[str, float] | None:
+    if not (card.photo and window):
+        return None
+    width, height, _is_vector = _inspected(card.photo, stamp_of([card.photo]))
+    box = crop_box((width, height), window, card.focus, card.zoom)
+    return {
+        "left": box.left / width,
+        "top": box.top / height,
+        "width": box.width / width,
+        "height": box.height / height,
+    }
+
+
+@lru_cache(maxsize=16)
+def _inspected(path: Path, stamp: str) -> photos.PhotoInfo:
+    return photos.inspect(path)
+
+
+def _jpeg(picture: "Image") -> bytes:
+    # Several times quicker to make than a PNG. Colour at full resolution keeps the text crisp.
+    return _encoded(picture.convert("RGB"), "JPEG", quality=90, subsampling=0)
+
+
+def _encoded(picture: "Image", format: str, **options: Any) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, format, **options)
+    return file.getvalue()

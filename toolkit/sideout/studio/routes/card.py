@@ -1,0 +1,256 @@
+"""My card: its form, its preview, and its way into a deck."""
+
+import re
+from base64 import b64encode
+from collections.abc import Mapping
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import Field
+from starlette.responses import Response
+
+from sideout.core.cards import Card
+from sideout.core.deck_rules import no_such_card
+from sideout.core.document import Document
+from sideout.core.i18n import _
+from sideout.core.problems import Problem, ProblemError, error
+from sideout.core.values import Surroundings
+from sideout.files import editing
+from sideout.files.starting import save_deck
+from sideout.files.writing import plain
+from sideout.games.deux_points.lineup import Lineup
+from sideout.studio import pictures
+from sideout.studio.blanks import kind_forms
+from sideout.studio.drafts import Draft, Fields, host_deck, new_team, read_draft
+from sideout.studio.folder import Folder, stamp_of
+from sideout.studio.forms import card_form, vocabulary
+from sideout.studio.saving import Edit, save
+from sideout.studio.store import CHANGED
+from sideout.studio.tracing import Steps
+from sideout.studio.views import is_written_in
+from sideout.studio.web import Answer, Change, OnFile, Question, get, post
+from sideout.studio.workshop import Workshop
+
+_PREVIEW_WIDTHS = (400, 750)
+_QUOTED = re.compile(r"`([^`]*)`")
+
+
+class InDeck(Question):
+    file: str | None = None
+
+
+class Typed(InDeck):
+    card: dict[str, Any]
+    editing: str | None = None
+
+    def named(self) -> dict[str, Any]:
+        """The card, with a stand-in until it has a name."""
+        return {**self.card, "name": str(self.card.get("name") or "").strip() or _("Your name")}
+
+
+def forms(workshop: Workshop, asked: InDeck) -> Answer:
+    folder = workshop.folder
+    return {"kinds": list(kind_forms(folder, host_deck(folder, asked.file)))}
+
+
+class OneCard(OnFile):
+    id: str
+
+
+def card(workshop: Workshop, asked: OneCard) -> Answer:
+    """A card of the deck, as the form holds it. An invalid one comes as written, to be mended."""
+    folder, deck = workshop.folder, workshop.folder.document(asked.file)
+    editable = is_written_in(deck, asked.id)
+    if found := deck.pool.get(asked.id):
+        fields = _in_language(plain(found, folder.root), deck.language)
+    elif editable and deck.invalid.get(asked.id):
+        fields = _as_written(deck, asked.id, folder)
+    else:
+        raise ProblemError(error("deck.unknown-card", no_such_card(asked.id, deck)))
+    fields.pop("id", None)
+    return {"id": asked.id, "card": fields, "editable": editable, "stamp": _stamp(deck, asked.id)}
+
+
+def _in_language(fields: dict[str, Any], language: str) -> dict[str, Any]:
+    """The words that print become the ones to edit, or else typing would change nothing."""
+    translations = dict(fields.pop("translations", {}))
+    printed = translations.pop(language, {})
+    if (name := printed.pop("ability", None)) and isinstance(fields.get("ability"), dict):
+        fields["ability"]["name"] = name
+    return {**fields, **printed, **({"translations": translations} if translations else {})}
+
+
+def _as_written(deck: Document, id: str, folder: Folder) -> dict[str, Any]:
+    fields = deepcopy(dict(deck.card_nodes[id].value))
+    for key in fields.keys() & {"photo", "face", "back"}:
+        fields[key] = folder.name(deck.path.parent / str(fields[key]))
+    return fields
+
+
+def _stamp(deck: Document, id: str) -> str:
+    node = deck.card_nodes.get(id)
+    return stamp_of([], node and node.value)
+
+
+class Previewed(Typed):
+    width: int
+
+
+def preview(workshop: Workshop, asked: Previewed) -> Answer:
+    folder = workshop.folder
+    deck, fields = host_deck(folder, asked.file), asked.named()
+    draft = read_draft(folder, deck, fields, asked.editing)
+    problems = [(draft.path_of(problem), problem) for problem in _card_problems(draft)]
+    if draft.card is None:
+        # A half-typed ability or a lost photo need not hide the rest of the card.
+        faulty = {path[0] for path, _problem in problems if path} or {"ability"}
+        fields = {key: value for key, value in fields.items() if key not in faulty}
+        draft = read_draft(folder, deck, fields, asked.editing)
+    answer: Answer = {}
+    if shown := draft.card:
+        width = min(max(asked.width, _PREVIEW_WIDTHS[0]), _PREVIEW_WIDTHS[1])
+        drawn = workshop.previewer.run(
+            pictures.preview, folder.root, asked.file, fields, asked.editing, width
+        )
+        problems += drawn.problems
+        picture = f"data:image/jpeg;base64,{b64encode(drawn.jpeg).decode()}"
+        answer = {
+            "picture": picture,
+            "crop": drawn.crop,
+            "name": shown.name,
+            "text": shown.printed_text(),
+        }
+    model = deck.game.kinds.get(str(asked.card.get("kind")), Card)
+    labels = vocabulary(card_form(model)) if problems else {}
+    return answer | {"problems": [_for_form(*found, labels) for found in problems]}
+
+
+def _card_problems(draft: Draft) -> list[Problem]:
+    """The game's rules see the card in a deck of its own; what they say of that deck is dropped."""
+    alone = replace(draft.document, deck=dict.fromkeys(draft.document.cards, 1))
+    found = alone.check(photos=False)
+    return [problem for problem in found if draft.tracer.path_of(problem) is not None]
+
+
+def _for_form(path: Steps, problem: Problem, labels: Mapping[str, str]) -> Answer:
+    """The message speaks of the form's labels, where the command line's has the file's keys."""
+
+    def labelled(quoted: re.Match[str]) -> str:
+        return f"`{' : '.join(labels.get(word, word) for word in quoted[1].split(': '))}`"
+
+    message = _QUOTED.sub(labelled, problem.message)
+    return replace(problem, message=message, file=None, line=None).as_json() | {"path": path}
+
+
+class Tried(Typed):
+    trials: Annotated[list[tuple[list[str | int], Any]], Field(max_length=2000)]
+
+
+def fits(workshop: Workshop, asked: Tried) -> Answer:
+    """For each change that a menu offers, whether the card would be valid with it."""
+    folder = workshop.folder
+    deck = host_deck(folder, asked.file)
+    model = deck.game.kinds.get(str(asked.card.get("kind")), Card)
+    return {
+        "fits": [_is_valid(model, _with(asked.named(), *trial), deck) for trial in asked.trials]
+    }
+
+
+def _with(data: Any, path: list[str | int], value: Any) -> Any:
+    if not path:
+        return value
+    step, *rest = path
+    if isinstance(step, int):
+        items = data if isinstance(data, list) else []
+        return [
+            *items[:step],
+            _with(next(iter(items[step:]), None), rest, value),
+            *items[step + 1 :],
+        ]
+    keys = data if isinstance(data, dict) else {}
+    changed = {**keys, step: _with(keys.get(step), rest, value)}
+    return {key: item for key, item in changed.items() if item not in (None, "")}
+
+
+def _is_valid(model: type[Card], fields: Fields, deck: Document) -> bool:
+    with suppress(ValueError):
+        return bool(model.model_validate(fields, context=Surroundings(deck.rules)))
+    return False
+
+
+def picture(workshop: Workshop, asked: Typed) -> Response:
+    root = workshop.folder.root
+    png = workshop.painter.run(pictures.card_png, root, asked.file, asked.card, asked.editing)
+    return Response(png, media_type="image/png")
+
+
+class Replaced(Question):
+    id: str
+    stamp: str
+
+
+class Saved(Change):
+    card: dict[str, Any]
+    # The card that this is a new version of; or the one that leaves the deck to make room.
+    replaces: Replaced | None = None
+    leaving: str | None = None
+
+
+def save_card(workshop: Workshop, asked: Saved) -> Answer:
+    folder, old = workshop.folder, asked.replaces
+    kept_id = old.id if old else None
+    made = read_draft(folder, folder.document(asked.file), asked.card, kept_id).required()
+
+    def write(text: str, deck: Document) -> str:
+        fields = plain(made, deck.path.parent)
+        if old is None:
+            return editing.add_card(text, deck, fields)
+        if _stamp(deck, old.id) != old.stamp:
+            message = _(
+                "This card was changed elsewhere while you were editing it, so it was not saved. "
+                "Add yours as a new card, or discard your changes."
+            )
+            raise ProblemError(error(CHANGED, message))
+        return editing.replace_card(text, deck, old.id, fields)
+
+    return save(workshop, asked, write, *([] if old else _entering(made.id, asked.leaving)))
+
+
+def _entering(id: str, leaving: str | None) -> list[Edit]:
+    def in_deck(text: str, deck: Document) -> str:
+        counts = {**(deck.deck or {}), id: 1}
+        if leaving in counts:
+            counts[leaving] -= 1
+        return editing.set_deck(text, deck, {k: n for k, n in counts.items() if n or k != leaving})
+
+    def on_court(text: str, deck: Document) -> str:
+        lineup = deck.section(Lineup)
+        if not lineup or leaving not in lineup.slots().values():
+            return text
+        slots = {slot: id if held == leaving else held for slot, held in lineup.slots().items()}
+        return editing.set_lineup(text, deck, Lineup.of(slots, lineup.serving).as_data())
+
+    return [in_deck, on_court]
+
+
+def first_card(workshop: Workshop, asked: Typed) -> Answer:
+    folder = workshop.folder
+    deck = host_deck(folder, None)
+    made = read_draft(folder, deck, asked.card).required()
+    with workshop.store.lock:
+        path = folder.new_deck()
+        save_deck(path, deck.game, {**new_team(), "cards": [made], "deck": {made.id: 1}})
+    return {"file": folder.name(path)}
+
+
+ROUTES = (
+    get("/forms", forms),
+    get("/card", card),
+    post("/preview", preview),
+    post("/fits", fits),
+    post("/picture", picture),
+    post("/card", save_card),
+    post("/first-card", first_card),
+)

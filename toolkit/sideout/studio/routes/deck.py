@@ -1,0 +1,134 @@
+"""My deck: the gallery, the counts and the team's header."""
+
+import secrets
+from functools import partial
+from typing import Any, Literal
+
+from starlette.responses import Response
+
+from sideout.core.cards import Card
+from sideout.core.deck_rules import no_such_card
+from sideout.core.document import Document
+from sideout.core.header import Header
+from sideout.core.problems import NOWHERE, Problem, ProblemError, error
+from sideout.core.search import search
+from sideout.core.tree import Node
+from sideout.core.values import Surroundings
+from sideout.core.words import slug
+from sideout.files import editing
+from sideout.files.building import complete
+from sideout.files.validation import validate
+from sideout.files.writing import plain
+from sideout.games.deux_points.cards import Player
+from sideout.studio import pictures
+from sideout.studio.routes.lineup import placing
+from sideout.studio.saving import save
+from sideout.studio.views import card_view
+from sideout.studio.web import Answer, Change, OnFile, get, picture, post
+from sideout.studio.workshop import Workshop
+
+_TILE_WIDTH, _CLOSE_UP_WIDTH = 420, 900
+
+
+class FaceOf(OnFile):
+    id: str
+    large: bool = False
+
+
+def face(workshop: Workshop, asked: FaceOf) -> Response:
+    _require_card(workshop.folder.document(asked.file), asked.id)
+    width = _CLOSE_UP_WIDTH if asked.large else _TILE_WIDTH
+    root = workshop.folder.root
+    return picture(workshop.painter.run(pictures.deck_face, root, asked.file, asked.id, width))
+
+
+def _require_card(deck: Document, id: str) -> None:
+    if id not in deck.pool:
+        raise ProblemError(error("deck.unknown-card", no_such_card(id, deck)))
+
+
+class Search(OnFile):
+    words: str
+
+
+def find(workshop: Workshop, asked: Search) -> Answer:
+    """Each word is in the card's text, or names its position or its kind."""
+    cards = list(workshop.folder.document(asked.file).pool.values())
+    for word in asked.words.split():
+        in_text = {card.id for card in search(cards, word)}
+        cards = [card for card in cards if card.id in in_text or slug(word) in _roles(card)]
+    return {"ids": [card.id for card in cards]}
+
+
+def _roles(card: Card) -> str:
+    spellings = card.position.spellings if isinstance(card, Player) else ()
+    return slug(" ".join([card_view(card)["role"], *card.kind_spellings, *spellings]))
+
+
+class Count(Change):
+    id: str
+    by: Literal[-1, 1]
+
+
+def count(workshop: Workshop, asked: Count) -> Answer:
+    def change(text: str, deck: Document) -> str:
+        if asked.by > 0:
+            _require_card(deck, asked.id)
+        # A misspelt entry goes whole.
+        held = (deck.deck or {}).get(asked.id, 0) if asked.id in deck.pool else 0
+        return editing.set_count(text, deck, asked.id, max(0, held + asked.by))
+
+    def leave_court(text: str, deck: Document) -> str:
+        return text if (deck.deck or {}).get(asked.id) else placing(asked.id, None)(text, deck)
+
+    return save(workshop, asked, change, leave_court)
+
+
+class Deleted(Change):
+    id: str
+
+
+def delete(workshop: Workshop, asked: Deleted) -> Answer:
+    return save(
+        workshop,
+        asked,
+        placing(asked.id, None),
+        lambda text, deck: editing.set_count(text, deck, asked.id, 0) if deck.deck else text,
+        partial(editing.remove_card, id=asked.id),
+    )
+
+
+def fill(workshop: Workshop, asked: Change) -> Answer:
+    """Another try after an undo gives other cards."""
+    return save(workshop, asked, partial(complete, seed=secrets.randbits(32)))
+
+
+class Team(Change):
+    team: dict[Literal["name", "colours", "logo", "back", "language"], Any]
+
+
+def team(workshop: Workshop, asked: Team) -> Answer:
+    problems: list[Problem] = []
+    given = {key: value for key, value in asked.team.items() if value is not None}
+    around = Surroundings(picture_path=workshop.folder.path)
+    header = validate(Node(given, NOWHERE), Header, problems, around)
+    if header is None:
+        raise ProblemError(*problems)
+
+    def change(text: str, deck: Document) -> str:
+        for key in asked.team:
+            value = plain(getattr(header, key), deck.path.parent) if key in given else None
+            text = editing.set_key(text, key, value, str(deck.path))
+        return text
+
+    return save(workshop, asked, change)
+
+
+ROUTES = (
+    get("/face", face),
+    get("/search", find),
+    post("/count", count),
+    post("/delete", delete),
+    post("/fill", fill),
+    post("/team", team),
+)

@@ -1,0 +1,155 @@
+"""Print: the sheets, the kit and the other documents. A PDF waits in memory to be downloaded."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Literal
+from urllib.parse import quote as percent_encoded
+
+from pydantic import Field
+from starlette.responses import Response
+
+from sideout.core.document import Document
+from sideout.core.i18n import _
+from sideout.core.problems import ProblemError, error
+from sideout.core.words import slug
+from sideout.printing.calibration import print_calibration
+from sideout.printing.kit import print_kit
+from sideout.printing.options import Flip, Layout, Paper
+from sideout.printing.rotation_sheet import print_rotation_sheet
+from sideout.printing.selection import cards_to_print
+from sideout.printing.sheets import print_sheets
+from sideout.studio import pictures
+from sideout.studio.web import Answer, OnFile, Question, get, picture, post, shown
+from sideout.studio.workers import Worker, report_progress
+from sideout.studio.workshop import JobKind, Workshop
+
+_SHEET_WIDTH, _CLOSE_UP_WIDTH = 520, 1400
+
+
+class Options(OnFile):
+    what: Literal["sheets", "kit", "calibration", "rotations"] = "sheets"
+    paper: Paper
+    layout: Layout
+    flip: Flip
+    bleed: float
+    right: float
+    down: float
+    theme: Literal["ink"] | None
+    # Only the file's own cards, for one who has printed the built-in ones before.
+    own: bool
+
+
+def start(workshop: Workshop, asked: Options) -> Answer:
+    folder = workshop.folder
+    stem = slug(folder.document(asked.file).name) or "deck"
+    name = f"{stem}.pdf" if asked.what == "sheets" else f"{stem}-{asked.what}.pdf"
+
+    def task(worker: Worker) -> Answer:
+        with folder.scratch() as scratch:
+            made = worker.run(_write, folder.root, asked, scratch / "sheets.pdf")
+            pdf = (scratch / "sheets.pdf").read_bytes()
+        width, height = asked.paper.size
+        problems = shown(made.pop("problems"), folder)
+        return made | {"name": name, "pdf": pdf, "shape": width / height, "problems": problems}
+
+    return {"id": workshop.jobs["print" if asked.what == "sheets" else "extra"].start(task)}
+
+
+def _write(root: Path, asked: Options, output: Path) -> Answer:
+    """In the worker."""
+    deck = pictures.folder_at(root).document(asked.file)
+    try:
+        return _WRITERS[asked.what](deck, asked, output)
+    except ValueError as refusal:
+        raise ProblemError(error("usage", str(refusal))) from None
+
+
+def _sheets(deck: Document, asked: Options, output: Path) -> Answer:
+    own = [card.id for card, _count in cards_to_print(deck) if card.id in deck.cards]
+    if asked.own and not own:
+        raise ProblemError(error("print.empty", _("This deck has no card of your own yet.")))
+    printed = print_sheets(
+        deck,
+        output,
+        paper=asked.paper,
+        layout=asked.layout,
+        bleed=asked.bleed,
+        flip=asked.flip,
+        back_offset=(asked.right, asked.down),
+        only=own if asked.own else (),
+        theme=asked.theme,
+        progress=report_progress,
+        remember=False,
+    )
+    return {"pages": printed.pages, "cards": printed.cards, "problems": printed.problems}
+
+
+def _kit(deck: Document, asked: Options, output: Path) -> Answer:
+    return {"problems": print_kit(deck, output, paper=asked.paper, theme=asked.theme).problems}
+
+
+def _calibration(deck: Document, asked: Options, output: Path) -> Answer:
+    offset = (asked.right, asked.down)
+    printed = print_calibration(output, paper=asked.paper, flip=asked.flip, back_offset=offset)
+    return {"problems": printed.problems}
+
+
+def _rotations(deck: Document, asked: Options, output: Path) -> Answer:
+    return {"problems": print_rotation_sheet(deck, output, asked.paper)}
+
+
+_WRITERS: dict[str, Callable[[Document, Options, Path], Answer]] = {
+    "sheets": _sheets,
+    "kit": _kit,
+    "calibration": _calibration,
+    "rotations": _rotations,
+}
+
+
+class OfKind(Question):
+    kind: JobKind
+
+
+class OneJob(OfKind):
+    id: str
+
+
+def job(workshop: Workshop, asked: OneJob) -> Answer:
+    jobs = workshop.jobs[asked.kind]
+    found = jobs.job(asked.id)
+    if not found.ended.is_set():
+        done, total = jobs.worker.progress
+        return {"done": done, "total": total}
+    return {"result": {key: value for key, value in found.outcome().items() if key != "pdf"}}
+
+
+def cancel(workshop: Workshop, asked: OfKind) -> Answer:
+    workshop.jobs[asked.kind].cancel()
+    return {}
+
+
+def pdf(workshop: Workshop, asked: OneJob) -> Response:
+    made = workshop.jobs[asked.kind].job(asked.id).outcome()
+    saving = f"attachment; filename*=UTF-8''{percent_encoded(made['name'])}"
+    return Response(made["pdf"], 200, {"Content-Disposition": saving}, "application/pdf")
+
+
+class Sheet(Question):
+    id: str
+    page: Annotated[int, Field(ge=0)]
+    large: bool = False
+
+
+def sheet(workshop: Workshop, asked: Sheet) -> Response:
+    made = workshop.jobs["print"].job(asked.id).outcome()
+    width = _CLOSE_UP_WIDTH if asked.large else _SHEET_WIDTH
+    return picture(workshop.painter.run(pictures.sheet, made["pdf"], asked.page, width))
+
+
+ROUTES = (
+    post("/print", start),
+    get("/job", job),
+    post("/cancel", cancel),
+    get("/pdf", pdf),
+    get("/sheet", sheet),
+)

@@ -1,0 +1,83 @@
+// Start the page: its language, its deck, and the screen that the address names.
+
+import { get, Refusal } from "./api.js";
+import { fill } from "./dom.js";
+import { keep, keepDraftsFor, recall } from "./drafts.js";
+import { speak } from "./i18n.js";
+import { ignoreStrayDrops } from "./parts/drop.js";
+import { clearNotices, complain } from "./parts/notices.js";
+import { screenNamed, topBar } from "./shell.js";
+import { catchUp, changes, open, state } from "./state.js";
+
+const CATCH_UP_EVERY = 2000;
+const main = document.querySelector("#screen");
+let shown = null;
+
+function drawTop() {
+  fill(document.querySelector("#top"), topBar(shown.name, switchLanguage));
+}
+
+/** A screen is a function of `signal`, which tells it when it is no longer shown. */
+function draw() {
+  shown?.left.abort();
+  const [name, detail = ""] = location.hash.slice(1).split("/");
+  const screen = screenNamed(name);
+  shown = { name: screen.name, left: new AbortController() };
+  document.title = `${screen.title} · sideout`;
+  main.dataset.screen = screen.name;
+  drawTop();
+  fill(main, screen.draw(shown.left.signal, decodeURIComponent(detail)));
+}
+
+async function switchLanguage(language) {
+  await speak(language);
+  keep("language", language);
+  await open(state.deck?.file);
+  clearNotices();
+  draw();
+}
+
+function firstLanguage(ofCommand) {
+  const isFrench = ofCommand === "fr" || navigator.language.startsWith("fr");
+  return recall("language", isFrench ? "fr" : "en");
+}
+
+function watchFolder() {
+  let dismiss = null;
+  async function look() {
+    if (document.hidden) return;
+    try {
+      await catchUp();
+      dismiss?.();
+      dismiss = null;
+    } catch (fault) {
+      dismiss ??= complain(fault);
+    }
+  }
+  const lookAgain = () => setTimeout(() => look().then(lookAgain), CATCH_UP_EVERY);
+  addEventListener("focus", look);
+  lookAgain();
+}
+
+// Any refusal that a screen does not show itself ends here, and the page goes on working.
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof Refusal) event.preventDefault();
+  complain(event.reason);
+});
+ignoreStrayDrops();
+
+const folder = await get("folder");
+keepDraftsFor(folder.id);
+await speak(firstLanguage(folder.language));
+const named = new URLSearchParams(location.search).get("file");
+history.replaceState(null, "", `/${location.hash}`);
+await open(named ?? recall("file")).catch(complain);
+draw();
+changes.addEventListener("open", draw);
+changes.addEventListener("deck", drawTop);
+addEventListener("hashchange", () => {
+  draw();
+  scrollTo(0, 0);
+  main.focus({ preventScroll: true });
+});
+watchFolder();

@@ -1,0 +1,218 @@
+// A form from the description that the server makes of a schema (see forms.py).
+//
+// `editor` owns the data: get(path), set(path, value, { redraw }), and advise(trials), which
+// promises to say which of these [path, value] changes would give a valid card.
+
+import { button, cardIcon, h, iconButton } from "../dom.js";
+import { _ } from "../i18n.js";
+import { advisedButton, advisedMenu } from "./advice.js";
+import { labelled, slider, tick } from "./controls.js";
+import { pictureField } from "./pictures.js";
+
+const LONGEST_SLIDER = 12;
+const keyOf = (path) => path.join(".");
+
+/** The labelled control of one field, with room for its problems. */
+export function field(spec, path, editor) {
+  const control = CONTROLS[spec.type](spec, path, editor);
+  const isPlain = control.matches("input, select, textarea");
+  const shown = isPlain ? labelled(spec.label, control) : control;
+  return h(".slot", { class: `is-${spec.type}` }, shown, problemSlot(path));
+}
+
+export const problemSlot = (path) => h(".problem-slot", { "data-path": keyOf(path) });
+
+export function fields(specs, path, editor) {
+  return specs.map((spec) => field(spec, [...path, spec.key], editor));
+}
+
+function typed(tag, path, editor, attributes) {
+  const oninput = ({ target }) => editor.set(path, target.value === "" ? undefined : target.value);
+  const value = editor.get(path) ?? "";
+  return h(tag, { value, oninput, "data-key": keyOf(path), autocomplete: "off", ...attributes });
+}
+
+function text(spec, path, editor) {
+  if (spec.suggestions) return choice({ ...spec, options: spec.suggestions }, path, editor);
+  return typed(spec.long ? "textarea" : "input", path, editor, { rows: spec.long ? 2 : null });
+}
+
+function numeric(spec, path, editor) {
+  const { min, max, whole } = spec;
+  const isShort = whole && min !== null && max !== null && max - min <= LONGEST_SLIDER;
+  if (isShort && spec.required) return numberSlider(spec, path, editor);
+  return typed("input", path, editor, { type: "number", min, max, step: whole ? 1 : "any" });
+}
+
+function numberSlider(spec, path, editor, picture) {
+  const range = { min: spec.min, max: spec.max, value: editor.get(path), "data-key": keyOf(path) };
+  return slider(spec.label, { ...range, picture }, (value) => editor.set(path, value));
+}
+
+function flag(spec, path, editor) {
+  const checked = editor.get(path) ?? Boolean(spec.default);
+  return tick(spec.label, checked, (on) => editor.set(path, on), { "data-key": keyOf(path) });
+}
+
+function choice(spec, path, editor) {
+  const mayBeEmpty = !spec.required && spec.default === null;
+  const options = [...(mayBeEmpty ? [{ label: spec.empty }] : []), ...spec.options];
+  const entries = options.map(({ label, value }) => ({ label, value, tries: [[path, value]] }));
+  return advisedMenu(entries, editor.get(path) ?? spec.default ?? undefined, editor, keyOf(path));
+}
+
+function several(spec, path, editor) {
+  const box = ({ value, label }) => {
+    const chosen = () => editor.get(path) ?? [];
+    const toggle = (on) => {
+      const others = chosen().filter((other) => other !== value);
+      editor.set(path, on ? [...others, value] : others);
+    };
+    return tick(label, chosen().includes(value), toggle, { "data-key": keyOf([...path, value]) });
+  };
+  return h("fieldset.field", h("legend", spec.label), h(".ticks", spec.options.map(box)));
+}
+
+/** Rows of a key and its number, such as Attack and +2. */
+function map(spec, path, editor) {
+  const rows = Object.entries(editor.get(path) ?? {});
+  const isFree = (option) => !rows.some(([key]) => key === option.value);
+  const row = ([key], index) => {
+    const entries = spec.options
+      .filter((option) => option.value === key || isFree(option))
+      .map((option) => ({
+        ...option,
+        // The number may have been typed since this row was drawn.
+        get tries() {
+          return [[path, renamed(editor.get(path), key, option.value)]];
+        },
+      }));
+    const keys = advisedMenu(entries, key, editor, keyOf([...path, index]));
+    const amount = numeric(spec.of, [...path, key], editor);
+    // An empty box stays in the card, where the server names it, rather than its row vanish.
+    amount.addEventListener("input", () => editor.set([...path, key], amount.value));
+    keys.ariaLabel = spec.label;
+    amount.ariaLabel = _("Amount");
+    const remove = () => editor.set([...path, key], undefined, { redraw: true });
+    return h(".pair", keys, amount, rows.length > 1 && iconButton("close", _("Remove"), remove));
+  };
+  const more = spec.options.filter(isFree).map(({ value }) => [[...path, value], 1]);
+  const add = advisedButton(more, editor, (go) => iconButton("plus", _("Add a stat"), go));
+  return h(".pairs", rows.map(row), more.length > 0 && add);
+}
+
+function renamed(pairs, from, to) {
+  return Object.fromEntries(Object.entries(pairs).map(([key, n]) => [key === from ? to : key, n]));
+}
+
+function list(spec, path, editor) {
+  const items = editor.get(path) ?? [];
+  const item = (_item, index) => {
+    const remove = () => editor.set([...path, index], undefined, { redraw: true });
+    const control = field(spec.of, [...path, index], editor);
+    return h(".clause", control, iconButton("close", _("Remove this effect"), remove));
+  };
+  const more = starts(spec.of).map((start) => [[...path, items.length], start]);
+  const look = { look: "small quiet", symbol: "plus", "data-key": keyOf(path) };
+  const add = advisedButton(more, editor, (go) => button(_("Add an effect"), go, look));
+  const hasRoom = items.length < (spec.most ?? Infinity);
+  return h("fieldset.clauses", h("legend", spec.label), items.map(item), hasRoom && add);
+}
+
+/** The values that a field may begin with. The first that suits the card is taken. */
+function starts(spec) {
+  const oneKey = (key, inner) => starts(inner).map((value) => ({ [key]: value }));
+  if (spec.oneOf) return verbs(spec).flatMap((verb) => oneKey(verb.key, verb));
+  if (spec.type === "map") return spec.options.flatMap(({ value }) => oneKey(value, spec.of));
+  if (spec.type === "choice") return spec.options.map(({ value }) => value);
+  return [{ number: Math.max(1, spec.min ?? 1), flag: true, group: {} }[spec.type] ?? ""];
+}
+
+const verbs = (spec) => spec.fields.filter(({ key }) => spec.oneOf.includes(key));
+
+function group(spec, path, editor) {
+  if (spec.oneOf) return oneOf(spec, path, editor);
+  if (spec.adder) return keysInUse(spec, path, editor);
+  if (!spec.sliders) return h(".fields", fields(spec.fields, path, editor));
+  const stat = (part) => numberSlider(part, [...path, part.key], editor, cardIcon(part.key));
+  return h(".sliders", spec.fields.map(stat));
+}
+
+/** A control that its row already names. */
+function unlabelled(spec, path, editor) {
+  const control =
+    spec.type === "flag"
+      ? choice({ options: yesOrNo(), required: true }, path, editor)
+      : CONTROLS[spec.type]({ ...spec, required: spec.type === "choice" }, path, editor);
+  if (control.matches("input, select")) control.ariaLabel = spec.label;
+  if (spec.type === "number")
+    control.addEventListener("input", () => editor.set(path, control.value));
+  return control;
+}
+
+const yesOrNo = () => [
+  { value: true, label: _("Yes") },
+  { value: false, label: _("No") },
+];
+
+function oneOf(spec, path, editor) {
+  const verb = verbs(spec).find(({ key }) => key in editor.get(path)) ?? verbs(spec)[0];
+  const entries = verbs(spec).map((other) => ({
+    label: other.label,
+    value: other.key,
+    tries: starts(other).map((start) => [path, { [other.key]: start }]),
+  }));
+  const verbMenu = advisedMenu(entries, verb.key, editor, keyOf(path));
+  verbMenu.ariaLabel = _("Effect");
+  const details = spec.fields.filter(({ key }) => !spec.oneOf.includes(key));
+  return h(
+    "div",
+    h(".sentence", verbMenu, unlabelled(verb, [...path, verb.key], editor)),
+    h(".details", fields(details, path, editor)),
+  );
+}
+
+function keysInUse(spec, path, editor) {
+  const used = spec.fields.filter(({ key }) => editor.get([...path, key]) !== undefined);
+  const row = (part) => {
+    const at = [...path, part.key];
+    const remove = () => editor.set(at, undefined, { redraw: true });
+    return h(
+      ".clause",
+      h(
+        "div",
+        h(".sentence", h("span", part.label), unlabelled(part, at, editor)),
+        problemSlot(at),
+      ),
+      iconButton("close", _("Remove: {what}", { what: part.label }), remove),
+    );
+  };
+  const entries = spec.fields
+    .filter((part) => !used.includes(part))
+    .map((part) => ({
+      label: part.label,
+      value: part.key,
+      tries: starts(part).map((start) => [[...path, part.key], start]),
+    }));
+  const adder = advisedMenu(
+    [{ label: spec.adder, tries: [] }, ...entries],
+    undefined,
+    editor,
+    keyOf(path),
+  );
+  adder.ariaLabel = spec.adder;
+  adder.classList.add("adder");
+  return h("fieldset.clauses", h("legend", spec.label), used.map(row), entries.length > 0 && adder);
+}
+
+const CONTROLS = {
+  text,
+  number: numeric,
+  flag,
+  choice,
+  several,
+  map,
+  list,
+  group,
+  picture: pictureField,
+};

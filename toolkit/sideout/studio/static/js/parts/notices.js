@@ -1,0 +1,55 @@
+// Short messages in a corner. Errors stay until they are dismissed.
+
+import { Refusal } from "../api.js";
+import { button, h, icon, iconButton } from "../dom.js";
+import { _ } from "../i18n.js";
+import { message } from "./problems.js";
+
+const SHOWN_FOR = 7000;
+const MOST_SHOWN = 3;
+
+function post(look, text, action) {
+  const board = document.querySelector("#notices");
+  const close = () => notice.remove();
+  const notice = h(
+    ".notice",
+    { class: look, role: look === "error" ? "alert" : null, "data-text": text },
+    icon(look === "error" ? "stop" : "check"),
+    h("p", message(text)),
+    action && button(action.label, () => (close(), action.run()), { look: "small primary" }),
+    iconButton("close", _("Close"), close),
+  );
+  [...board.children].reverse().forEach((older, age) => {
+    const isStale = older.dataset.text === text || !older.matches(".error");
+    if (isStale || age >= MOST_SHOWN - 1) older.remove();
+  });
+  board.append(notice);
+  return close;
+}
+
+export function notify(text, action) {
+  setTimeout(post("done", text, action), SHOWN_FOR);
+}
+
+export function complain(fault) {
+  if (!(fault instanceof Refusal)) console.error(fault);
+  const reasons = fault.problems?.slice(0, MOST_SHOWN).map((problem) => problem.message);
+  return post("error", reasons?.join("\n") ?? String(fault));
+}
+
+export function clearNotices() {
+  document.querySelector("#notices").replaceChildren();
+}
+
+/** A click handler that shows that it is busy, and takes no second click meanwhile. */
+export function busy(work) {
+  return async ({ currentTarget: control }) => {
+    if (control.ariaBusy === "true") return;
+    control.ariaBusy = "true";
+    try {
+      await work();
+    } finally {
+      control.ariaBusy = null;
+    }
+  };
+}

@@ -1,0 +1,66 @@
+// The preview: the server draws the card with the code that prints it.
+
+import { latest, post } from "../../api.js";
+import { fill, h, setVariables } from "../../dom.js";
+import { _ } from "../../i18n.js";
+import { acceptDrops } from "../../parts/drop.js";
+import { problemList } from "../../parts/problems.js";
+import { changes } from "../../state.js";
+
+/** `place` shows problems beside their controls, and returns those that it could not place. */
+export function stage(draft, photo, signal, place) {
+  const picture = h("img", { alt: "", draggable: "false" });
+  const frame = h(".face.preview.loading", picture);
+  const small = h("img", { alt: "" });
+  const peek = h(
+    ".peek",
+    { "aria-hidden": true, hidden: true, onclick: () => scrollTo(0, 0) },
+    small,
+  );
+  const elsewhere = h("div");
+  let problems = [];
+
+  const placeProblems = () => fill(elsewhere, problemList(place(problems)));
+
+  const refresh = latest(async () => {
+    const { card } = draft;
+    const width = frame.clientWidth * devicePixelRatio;
+    const asked = { ...draft.question, width: Math.round(width) };
+    const answer = await post("preview", asked).catch((fault) => ({
+      problems: fault.problems.map((problem) => ({ path: [], ...problem })),
+    }));
+    problems = answer.problems;
+    placeProblems();
+    if (answer.picture) await show(answer);
+    frame.classList.remove("loading");
+    frame.classList.toggle("stale", !answer.picture);
+    if (card === draft.card) photo.showCrop(answer.crop);
+  });
+
+  async function show(answer) {
+    picture.src = small.src = answer.picture;
+    await picture.decode().catch(() => {});
+    picture.alt = _("Preview of the card: {name}. {text}", answer);
+    setVariables(frame, { "card-shape": picture.naturalWidth / picture.naturalHeight });
+  }
+
+  draft.addEventListener("change", refresh);
+  changes.addEventListener("deck", refresh, { signal });
+  requestAnimationFrame(refresh);
+
+  // On a narrow screen the form scrolls the card out of view, so a small one stays in sight.
+  const watcher = new IntersectionObserver(([seen]) => (peek.hidden = seen.isIntersecting), {
+    rootMargin: "-120px 0px 0px",
+  });
+  watcher.observe(frame);
+  signal.addEventListener("abort", () => watcher.disconnect());
+
+  photo.moveWith(frame);
+  return {
+    placeProblems,
+    /** Resolves, with the card's problems, once the preview has caught up. */
+    settled: () => refresh().then(() => problems),
+    draw: (actions) =>
+      acceptDrops(h("aside.stage", frame, h(".stage-side", actions, elsewhere), peek), photo.take),
+  };
+}

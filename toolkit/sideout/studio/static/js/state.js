@@ -1,0 +1,71 @@
+// What the page knows: the folder, and the open deck as the server last described it.
+
+import { get, post, Refusal } from "./api.js";
+import { keep } from "./drafts.js";
+import { _ } from "./i18n.js";
+import { notify } from "./parts/notices.js";
+
+export const state = { folder: null, deck: null };
+
+/** Fires "deck" when the open deck has changed, and "open" when another one is open. */
+export const changes = new EventTarget();
+
+// Saves take turns, so that each carries the version that the one before it left.
+let turn = Promise.resolve();
+function inTurn(work) {
+  const done = turn.then(work);
+  turn = done.catch(() => {});
+  return done;
+}
+
+function show(deck) {
+  const isAnother = deck?.file !== state.deck?.file || deck?.game.id !== state.deck?.game.id;
+  state.deck = deck;
+  keep("file", deck?.file);
+  changes.dispatchEvent(new Event(isAnother ? "open" : "deck"));
+}
+
+async function read(wanted) {
+  state.folder = await get("folder");
+  const files = state.folder.files.map((entry) => entry.file);
+  const file = files.includes(wanted) ? wanted : files[0];
+  show(file ? await get("deck", { file }) : null);
+}
+
+/** Open `file`, or the folder's first deck when there is no such file. */
+export const open = (file) => inTurn(() => read(file));
+
+/** Change the open deck. `question` may be a function, called when its turn comes. */
+export function save(route, question = {}) {
+  const { file } = state.deck;
+  return inTurn(async () => {
+    const asked = typeof question === "function" ? question() : question;
+    try {
+      const answer = await post(route, { file, version: state.deck.version, ...asked });
+      show(answer.deck);
+      return answer;
+    } catch (fault) {
+      if (fault instanceof Refusal && fault.has("studio.changed")) await read(file);
+      throw fault;
+    }
+  });
+}
+
+/** Notice what an editor, the command line or another tab did. */
+export function catchUp() {
+  return inTurn(async () => {
+    const before = state.deck;
+    const now = await get("stamp", { file: before?.file });
+    if (now.deck === (before?.stamp ?? null) && now.folder === state.folder.stamp) return;
+    await read(before?.file);
+    if (before && before.version !== state.deck?.version) {
+      notify(_("{file} was changed elsewhere. The page is up to date.", { file: before.file }));
+    }
+  });
+}
+
+export const cardById = (id) => state.deck.cards.find((card) => card.id === id);
+
+export function go(screen) {
+  location.hash = screen;
+}

@@ -1,0 +1,230 @@
+"""A deck as the page shows it: its cards, its counts, and each problem with its cause."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from sideout.core.cards import Card
+from sideout.core.document import Document
+from sideout.core.game import Game
+from sideout.core.i18n import _, all_of
+from sideout.core.problems import Problem, has_errors
+from sideout.core.quotas import Quota, quotas_of
+from sideout.core.resources import TEMPLATES
+from sideout.core.tree import Node
+from sideout.files.writing import plain
+from sideout.games.deux_points.cards import Player
+from sideout.games.deux_points.lineup import BACK_ROW, COACH_SLOT, FRONT_ROW, LIBERO_SLOT, Lineup
+from sideout.studio.folder import Folder, stamp_of, used_by
+from sideout.studio.store import version_of
+from sideout.studio.tracing import Steps, Tracer
+from sideout.studio.web import Answer, shown
+from sideout.studio.workshop import Workshop
+
+TEAM_KEYS = ("name", "colours", "logo", "back", "language")
+# The kinds that stand for somebody: they go on court, and have a photo.
+PEOPLE = ("player", "coach")
+
+
+def deck_view(workshop: Workshop, file: str) -> Answer:
+    folder, store = workshop.folder, workshop.store
+    path = folder.yaml_path(file)
+    # The version first: if the file changes in between, a save is refused rather than let through.
+    version, document = version_of(path), folder.document(file)
+    causes = _by_cause(document)
+    is_legal = document.deck is not None and not any(map(has_errors, causes.values()))
+    look = workshop.run_id + folder.look_of(document)
+    cards = [
+        entry | {"problems": shown(causes.pop(("card", entry["id"]), []), folder)}
+        for entry in _cards(document, look)
+    ]
+    counts = [_count(quota, document, folder) for quota in quotas_of(document.game)]
+    counted = {count["code"] for count in counts}
+    lineup = _lineup(document, causes, folder) if "lineup" in document.game.sections else None
+    others = [found for problems in causes.values() for found in problems]
+    return {
+        "file": folder.name(path),
+        "version": version,
+        "stamp": deck_stamp(folder, document),
+        "name": document.name,
+        "game": _game(document.game),
+        "shape": document.size.width / document.size.height,
+        "team": {
+            key: plain(getattr(document.header, key) or None, folder.root) for key in TEAM_KEYS
+        },
+        "cards": cards,
+        "counts": counts
+        if any(not count["kinds"] for count in counts)
+        else [_total(document), *counts],
+        "lineup": lineup,
+        "problems": shown((found for found in others if found.code not in counted), folder),
+        "isLegal": is_legal,
+        "can": {"undo": store.can("undo", path, version), "redo": store.can("redo", path, version)},
+    }
+
+
+def deck_stamp(folder: Folder, document: Document) -> str:
+    return stamp_of(used_by(document), folder.look_of(document))
+
+
+def _by_cause(document: Document) -> dict[Steps, list[Problem]]:
+    """Keys are ("card", id), ("lineup",), ("lineup", slot), or () for the rest."""
+    tracer = Tracer()
+    lineup = document.section(Lineup)
+    traced = replace(
+        document,
+        deck_places={id: tracer.place("card", id) for id in document.deck or {}},
+        card_nodes={id: Node({}, tracer.place("card", id)) for id in document.card_nodes},
+        root=_Grafted(document.root, tracer.node(lineup.slots(), "lineup") if lineup else None),
+    )
+    causes = defaultdict(list)
+    for problem in traced.check(photos=False):
+        path = tracer.path_of(problem)
+        cause = _card_at(problem, document) if path is None else path
+        causes[cause].append(problem if path is None else replace(problem, file=None, line=None))
+    return causes
+
+
+class _Grafted(Node):
+    """A file's tree, with another node for its lineup."""
+
+    def __init__(self, root: Node, lineup: Node | None) -> None:
+        super().__init__(root.value, root.place)
+        self._lineup = lineup
+
+    def child(self, step: str | int) -> Node | None:
+        return (self._lineup if step == "lineup" else None) or super().child(step)
+
+
+def _card_at(problem: Problem, document: Document) -> Steps:
+    """The one card on whose lines a reading problem stands."""
+    ids = [
+        id
+        for id, node in document.card_nodes.items()
+        if node.place.file == problem.file and problem.line in _lines(node)
+    ]
+    return ("card", ids[0]) if len(ids) == 1 else ()
+
+
+def _lines(node: Node) -> Iterator[int | None]:
+    yield node.place.line
+    steps = range(len(node.value)) if isinstance(node.value, list) else node.value
+    for step in steps if isinstance(node.value, dict | list) else ():
+        if child := node.child(step):
+            yield from _lines(child)
+
+
+def _game(game: Game) -> Answer:
+    kinds = [
+        {"kind": kind, "label": _(model.label), "icon": icon_of(kind)}
+        for kind, model in game.kinds.items()
+    ]
+    return {"id": game.id, "name": game.name, "kinds": kinds, "plays": game.engine is not None}
+
+
+_ICONS = {icon.stem for icon in (TEMPLATES / "icons").glob("*.svg")}
+
+
+def icon_of(kind: str) -> str:
+    return kind if kind in _ICONS else "card"
+
+
+def _cards(document: Document, look: str) -> Iterator[Answer]:
+    """The file's own cards, then the others, each by kind; last, what cannot be shown."""
+    deck, kinds = document.deck or {}, list(document.game.kinds)
+    pool = document.pool.values()
+    for card in sorted(
+        pool, key=lambda card: (card.id not in document.cards, kinds.index(card.kind))
+    ):
+        yield card_view(card) | {
+            "known": True,
+            "count": deck.get(card.id, 0),
+            "own": card.id in document.cards,
+            "editable": is_written_in(document, card.id),
+            "stamp": stamp_of((path for _key, path in card.pictures()), card, look),
+        }
+    for id in dict.fromkeys([*deck, *document.invalid]):
+        if id not in document.pool:
+            mendable = is_written_in(document, id) and document.invalid.get(id) is not None
+            yield {
+                "id": id,
+                "name": id,
+                "known": False,
+                "count": deck.get(id, 0),
+                "editable": mendable,
+            }
+
+
+def is_written_in(document: Document, id: str) -> bool:
+    """Whether the card stands in the file itself, not in one that it includes."""
+    node = document.card_nodes.get(id)
+    return node is not None and node.place.file == document.root.place.file
+
+
+def card_view(card: Card) -> Answer:
+    view: dict[str, Any] = {
+        "id": card.id,
+        "name": card.printed_name(),
+        "kind": card.kind,
+        "icon": icon_of(card.kind),
+        "role": _(card.label),
+        "text": card.printed_text(),
+    }
+    if isinstance(card, Player):
+        position = card.position
+        view |= {"position": position.value, "letter": position.letter(), "number": card.number}
+        view["role"] = position.label(card.feminine)
+    return view
+
+
+def _count(quota: Quota, document: Document, folder: Folder) -> Answer:
+    kinds = document.game.kinds
+    names = {("player",): _("Players"), ("effect", "action"): _("Tactics"), (): _("Cards")}
+    return {
+        "label": names.get(tuple(quota.kinds))
+        or all_of(_(kinds[kind].label) for kind in quota.kinds),
+        "code": quota.rule.code,
+        "kinds": list(quota.kinds),
+        "count": quota.held(document),
+        "least": quota.least,
+        "most": quota.most,
+        "problems": shown(quota(replace(document, deck=document.deck or {})), folder),
+    }
+
+
+def _total(document: Document) -> Answer:
+    """For a game that sets no size."""
+    count = sum((document.deck or {}).values())
+    return {
+        "label": _("Cards"),
+        "kinds": [],
+        "count": count,
+        "least": 0,
+        "most": None,
+        "problems": [],
+    }
+
+
+def _lineup(document: Document, causes: dict[Steps, list[Problem]], folder: Folder) -> Answer:
+    lineup = document.section(Lineup)
+    slots = lineup.slots() if lineup else {}
+    squad = (
+        [card for card, _count in document.deck_cards()]
+        if document.deck
+        else document.cards.values()
+    )
+    return {
+        "zones": [str(zone) for zone in (*FRONT_ROW, *BACK_ROW)],
+        "sideline": [LIBERO_SLOT, COACH_SLOT],
+        "slots": slots,
+        "bench": [
+            card.id for card in squad if card.kind in PEOPLE and card.id not in slots.values()
+        ],
+        "problems": [
+            problem | {"slot": cause[1] if len(cause) > 1 else None}
+            for cause in list(causes)
+            if cause[:1] == ("lineup",)
+            for problem in shown(causes.pop(cause), folder)
+        ],
+    }
