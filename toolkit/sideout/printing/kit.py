@@ -46,14 +46,15 @@ def print_kit(
     The language is by default the one that the file names, or else the current one. A broken file
     raises `ProblemError`, and a wrong option `ValueError`.
     """
+    context: dict[str, Any] = {}
     if isinstance(source, Document):
         source.require_readable()
-        game, rules, context = source.game, source.rules, {}
+        game, rules = source.game, source.rules
         if "language" in source.header.model_fields_set:
             language = language or source.language
     else:
         game, rules = source, source.settings.model_construct()
-        context = {"deck": {"name": None, "game": game.name, "colours": []}}
+        context["deck"] = {"name": None, "game": game.name, "colours": []}
     path = _pdf_path(output, game)
     with speaking(language or current_language()):
         context |= _contents(game, rules) | _measures(Paper.read(paper), source.size)
