@@ -10,7 +10,7 @@ from sideout.files.loader import load
 from tests.files.spreadsheets import CLEAN, EXPECTED, SAMPLES, as_csv, as_xlsx, understood
 
 POSITIONS = ["Passeuse", "R4", "Centrale", "Pointue", "Libéro", "R4", "Centrale"]
-NAMES = ["Ana", "Bea", "Clo", "Dia", "Eva", "Fay", "Gil", "Hel", "Ida", "Jo", "Kim", "Lou", "Mia", "Noa", "Ola", "Pia", "Rae", "Sam", "Tea", "Uma"]
+NAMES = [start + end for start in ("An", "Be", "Cl", "Di", "Ev") for end in "aeio"]
 
 
 def roster(size, *more):
@@ -52,7 +52,7 @@ def test_a_roster_and_photos_become_legal_decks_that_can_be_moved(cli, write, tm
     assert sorted(c.name for c in cards) == sorted(
         ["Marc Petit", *(f"{n} Roux" for n in NAMES[:17])]
     )
-    assert {card.id for card in cards if card.photo} == {"ana-roux", "bea-roux", "marc-petit"}
+    assert {card.id for card in cards if card.photo} == {"ana-roux", "ane-roux", "marc-petit"}
     assert len({str(card.stats) for card in cards if card.kind == "player"}) > 12
     assert all(card.runs for card in cards)
     written = done.out + "".join(path.read_text("utf-8") for path in moved.glob("*.yaml"))
@@ -115,11 +115,11 @@ def test_a_roster_may_name_its_photos_and_bring_its_own_tactics(cli, write):
 def test_a_broken_photo_is_an_error_and_a_small_one_a_warning(cli, write):
     write(as_csv(roster(2)), "r.csv")
     write(jpeg((60, 80)), "p/ana.jpg")
-    broken = write(jpeg()[:300], "p/bea.jpg")
+    broken = write(jpeg()[:300], "p/ane.jpg")
     command = ("init", "club", "--roster", "r.csv", "--photos", "p", "--json")
     refused = cli(*command)
     assert refused.status == 1
-    assert "bea.jpg" in refused.json["problems"][refused.codes.index("photo.unreadable")]["message"]
+    assert "ane.jpg" in refused.json["problems"][refused.codes.index("photo.unreadable")]["message"]
     assert not Path("club").exists()
     broken.unlink()
     done = cli(*command)

@@ -68,7 +68,7 @@ OVER_A_LIMIT = {
     "count.txt": (lambda: "999999999999999 Adrénaline", "10000"),
     "lines.txt": (lambda: "1 a\n" * 4_000_000, "lines"),
     "rows.xls": (lambda: "<table>" + "<tr><td>a" * 400_000, "10000"),
-    "columns.xls": (lambda: "<table><tr>" + "<td colspan=99>a" * 1_20_000, "million values"),
+    "columns.xls": (lambda: "<table><tr>" + "<td colspan=99>a" * 1_200_000, "million values"),
     "zip-bomb.xlsx": (zip_bomb, "200 MB"),
     "cells.xlsx": (lambda: xlsx_with(b"<row><c><v>1</v></c></row>" * 1_100_000), "million"),
     "sparse.xlsx": (lambda: xlsx_with(b'<row><c r="Z1048576"><v>1</v></c></row>'), "memory"),

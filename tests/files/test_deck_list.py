@@ -31,8 +31,10 @@ def test_every_notation(typed, line):
 
 @pytest.mark.parametrize(
     "title",
-    ["Effets (4)", "EFFETS", "4 effets", "## Pioche", "Mes préférées :", "== Bonus ==", "[Tactics]"]
-    + ["Effets et actions (4 cartes)", "-----", "Deck (4)", "Cartes :"],
+    [
+        *("Effets (4)", "EFFETS", "4 effets", "## Pioche", "Mes préférées :", "== Bonus =="),
+        *("[Tactics]", "Effets et actions (4 cartes)", "-----", "Deck (4)", "Cartes :"),
+    ],
 )
 def test_a_section_title_is_no_card(typed, title):
     document = typed(f"{title}\nAdrénaline (4)\nTotal : 4 cartes")

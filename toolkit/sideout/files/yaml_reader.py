@@ -5,7 +5,9 @@ The tree is built from the parser's events, which lets the limits stop a bomb be
 """
 
 import re
+from collections import Counter
 from dataclasses import dataclass
+from itertools import chain, islice
 from typing import Any, NamedTuple, NoReturn
 
 import yaml
@@ -43,6 +45,8 @@ def parse_yaml(text: str, file: str, *, aliases: bool = True) -> tuple[Node, lis
     text = with_plain_spaces(text)
     builder = _TreeBuilder(file, aliases)
     try:
+        if line := _line_of_too_many_values(text):
+            raise ProblemError(error("file.limit", _too_many_values(), Place(file, line)))
         builder.read(_Parser(text))
     except yaml.MarkedYAMLError as fault:
         raise ProblemError(*builder.problems, _syntax_problem(fault, text, file)) from None
@@ -54,6 +58,25 @@ def parse_yaml(text: str, file: str, *, aliases: bool = True) -> tuple[Node, lis
         message = _("This is not a text file, or it holds a character that YAML does not allow.")
         raise ProblemError(error("file.syntax", message, Place(file, line))) from None
     return builder.root, builder.problems
+
+
+def _line_of_too_many_values(text: str) -> int | None:
+    """Building a million values takes seconds; counting them first lets the refusal come sooner."""
+    if sum(map(text.count, (",", ":", "- ", "? "))) < limits.VALUES / 2:
+        return None
+    events, seen = iter(_Parser(text).get_event, None), Counter[type]()
+    for event in events:
+        seen.update(map(type, chain([event], islice(events, 500))))
+        opened = seen[yaml.MappingStartEvent] + seen[yaml.SequenceStartEvent]
+        if opened + seen[yaml.ScalarEvent] + seen[yaml.AliasEvent] > limits.VALUES:
+            return int(event.start_mark.line) + 1
+        if opened - seen[yaml.MappingEndEvent] - seen[yaml.SequenceEndEvent] > limits.NESTING:
+            break
+    return None
+
+
+def _too_many_values() -> str:
+    return _("The file is over the limit of a million values, aliases included.")
 
 
 def with_plain_spaces(text: str) -> str:
@@ -211,8 +234,7 @@ class _TreeBuilder:
         self._values += values
         self._characters += characters
         if self._values > limits.VALUES:
-            message = _("The file is over the limit of a million values, aliases included.")
-            self._refuse("file.limit", message, line)
+            self._refuse("file.limit", _too_many_values(), line)
         if self._characters > limits.UNPACKED_BYTES:
             limit = limits.UNPACKED_BYTES // 10**6
             message = _("With its aliases, the file is over the limit of {limit} MB.", limit=limit)
