@@ -26,8 +26,6 @@ def theme(
         files = copy_into_theme(folder, game_named(game), copy, ink=ink, force=force)
     else:
         files = start_theme(folder, game_named(game), ink=ink, force=force)
-    advice = _(
-        "Edit these files, and see the result with: {command}",
-        command=f"sideout print deck.yaml --theme {folder} --watch",
-    )
+    command = f"sideout print deck.yaml --theme {folder} --watch"
+    advice = _("Edit these files, and see the result with: {command}", command=command)
     finish(as_json, summary="\n".join([*map(str, files), advice]), output=folder, files=files)

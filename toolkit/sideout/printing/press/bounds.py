@@ -13,7 +13,7 @@ from jinja2.sandbox import SandboxedEnvironment
 WORKER_BYTES = 800_000_000
 PHOTO_BYTES = 6_000_000_000
 OUTPUT_CHARACTERS = 5_000_000
-_STEPS = 2_000_000
+_STEPS = 1_000_000
 _SECONDS = 10
 _POWER_BITS = 10_000
 
@@ -38,26 +38,37 @@ class Sandbox(SandboxedEnvironment):
         return super().call_binop(context, operator, left, right)
 
 
-@contextmanager
-def step_limit() -> Iterator[None]:
-    """Raise `RunawayError` on the line of a template that has run for too long."""
-    steps, deadline = _STEPS, time.monotonic() + _SECONDS
+class Budget:
+    """Raises `RunawayError` on the line of a template that has run for too long."""
 
-    def count(frame: FrameType, event: str, argument: object) -> Any:
-        nonlocal steps
+    def __init__(self) -> None:
+        self._steps = 0
+        self._deadline = 0.0
+
+    @contextmanager
+    def counting(self) -> Iterator[None]:
+        self._steps, self._deadline = _STEPS, time.monotonic() + _SECONDS
+        previous = sys.gettrace()
+        sys.settrace(self._count)
+        try:
+            yield
+        finally:
+            sys.settrace(previous)
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """For work that is not the template's doing, such as shrinking a huge photo."""
+        start = time.monotonic()
+        yield
+        self._deadline += time.monotonic() - start
+
+    def _count(self, frame: FrameType, event: str, argument: object) -> Any:
         if event == "call" and "__jinja_template__" not in frame.f_globals:
             return None
-        steps -= 1
-        if steps < 0 or (steps < _STEPS - 1000 and time.monotonic() > deadline):
+        self._steps -= 1
+        if self._steps < 0 or time.monotonic() > self._deadline:
             raise RunawayError
-        return count
-
-    previous = sys.gettrace()
-    sys.settrace(count)
-    try:
-        yield
-    finally:
-        sys.settrace(previous)
+        return self._count
 
 
 @contextmanager

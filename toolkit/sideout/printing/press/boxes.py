@@ -126,7 +126,8 @@ def _lost(box: Box, frames: list[Area]) -> Iterator[str]:
 
 def layer_boxes(page: Any) -> list[Box] | None:
     """The card's children, if they are all that the page shows and each stands on its own."""
-    frames, box = [], root(page)
+    frames: list[Box] = []
+    box = root(page)
     while len(frames) < _FRAMES and len(box.children) == 1:
         frames.append(box := getattr(box.children[0], "_box", box.children[0]))
     layers = [getattr(child, "_box", child) for child in box.children]

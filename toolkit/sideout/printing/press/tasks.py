@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from sideout.core.i18n import speaking
 from sideout.core.problems import Place, ProblemError
@@ -36,7 +36,7 @@ class _Bench:
         self.run = run
         self.files = ThemeFiles(run.theme)
         self.assets = Assets(self.files, run.cache)
-        self.templates = Templates(self.files, run.cache)
+        self.templates = Templates(self.assets)
 
     @cached_property
     def typesetter(self) -> "Typesetter":
@@ -56,7 +56,8 @@ class _Bench:
         def photo(width: float, height: float, fit: Fit = "cover") -> str | None:
             if job.photo is None:
                 return None
-            url, found = self.assets.picture(job.photo, width, height, fit)
+            with self.templates.budget.paused():
+                url, found = self.assets.picture(job.photo, width, height, fit)
             notes.extend(found)
             return url
 
@@ -128,7 +129,7 @@ def mark_up(run: Run, job: Job) -> Marked:
 
 def stylesheet(run: Run) -> Marked:
     with _bench_for(run) as bench:
-        sheets: list[Any] = [BASE_CSS]
+        sheets = [BASE_CSS]
         for name in run.theme.stylesheets():
             if content := bench.files.read(name):
                 place = Place(str(run.theme.find(name)), 1)

@@ -14,12 +14,14 @@ from sideout.core.i18n import _, ngettext, pgettext, speaking
 from sideout.core.problems import Place, ProblemError, error
 from sideout.core.words import did_you_mean, printable, quote
 from sideout.files.text import decode
-from sideout.printing.cache import Cache, toolkit_stamp
+from sideout.printing.cache import toolkit_stamp
 from sideout.printing.pdf import digest_of
-from sideout.printing.press.bounds import OUTPUT_CHARACTERS, RunawayError, Sandbox, step_limit
-from sideout.printing.theme import TEMPLATE_SUFFIXES, ThemeFiles
+from sideout.printing.press.assets import Assets
+from sideout.printing.press.bounds import OUTPUT_CHARACTERS, Budget, RunawayError, Sandbox
+from sideout.printing.theme import TEMPLATE_SUFFIXES
 
 _BOLD = re.compile(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", re.DOTALL)
+_FIELD_PATH = re.compile(r"\{[^{}:]*[.\[]")
 _ICON = re.compile(r"\[([a-z][a-z-]{0,30})\]")
 
 
@@ -43,24 +45,25 @@ class _Missing(jinja2.StrictUndefined):
 class _Compiled(jinja2.BytecodeCache):
     """Compiling a theme takes longer than drawing the one card that was edited."""
 
-    def __init__(self, cache: Cache) -> None:
-        self._cache = cache
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        if kept := self._cache.get(digest_of(toolkit_stamp(), bucket.key)):
+        if kept := self._assets.cache.get(digest_of(toolkit_stamp(), bucket.key)):
             bucket.bytecode_from_string(kept)
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self._cache.put(digest_of(toolkit_stamp(), bucket.key), bucket.bytecode_to_string())
+        self._assets.cache.put(digest_of(toolkit_stamp(), bucket.key), bucket.bytecode_to_string())
 
 
 class Templates:
-    def __init__(self, files: ThemeFiles, cache: Cache) -> None:
-        self._files = files
+    def __init__(self, assets: Assets) -> None:
+        self._files = assets.files
+        self.budget = Budget()
         self._paths: set[str] = set()
         self._jinja = Sandbox(
             loader=jinja2.FunctionLoader(self._source),
-            bytecode_cache=_Compiled(cache),
+            bytecode_cache=_Compiled(assets),
             autoescape=True,
             auto_reload=False,
             undefined=_Missing,
@@ -71,9 +74,9 @@ class Templates:
         )
         # Chance has no place here: the same input gives the same bytes.
         del self._jinja.globals["lipsum"], self._jinja.filters["random"]
-        self._jinja.globals.update(
-            icon=self.icon, theme=files.theme.variant, _=_, ngettext=ngettext, pgettext=pgettext
-        )
+        self._jinja.globals.update(icon=self.icon, theme=assets.files.theme.variant)
+        for translate in (_, ngettext, pgettext):
+            self._jinja.globals[translate.__name__] = _plain_fields_only(translate)
         self._jinja.filters["rich"] = self.rich
 
     def first(self, names: Sequence[str]) -> str:
@@ -85,8 +88,9 @@ class Templates:
 
     def fill(self, names: Sequence[str], context: Mapping[str, Any], language: str) -> str:
         """The first of these templates that exists, filled in."""
+        budget = self.budget.counting() if self._files.theme.own else nullcontext()
         try:
-            with speaking(language), step_limit() if self._files.theme.own else nullcontext():
+            with speaking(language), budget:
                 return self._bounded(self._jinja.get_template(self.first(names)), context)
         except ProblemError:
             raise
@@ -139,6 +143,18 @@ class Templates:
 
         html = _BOLD.sub(r"<b>\1</b>", str(escape("" if text is None else str(text))))
         return Markup(_ICON.sub(icon, html.replace("\n", "<br>")))
+
+
+def _plain_fields_only(translate: Callable[..., str]) -> Callable[..., str]:
+    """`str.format` follows `{field.attribute}`, which would lead out of the sandbox."""
+
+    def guarded(*words: object, **fields: object) -> str:
+        for word in words:
+            if not isinstance(word, str | int) or _FIELD_PATH.search(str(word)):
+                raise jinja2.exceptions.SecurityError(quote(word))
+        return translate(*words, **fields)
+
+    return guarded
 
 
 def _explain(fault: Exception) -> tuple[str, str]:

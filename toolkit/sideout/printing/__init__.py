@@ -1,0 +1,1 @@
+"""From cards to faces, and from faces to sheets and exports."""
