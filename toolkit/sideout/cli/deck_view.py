@@ -11,7 +11,6 @@ from sideout.core.quotas import cards_counted, quotas_of
 from sideout.games.deux_points.cards import Player
 from sideout.games.deux_points.deck_rules import deck_players, position_counted
 from sideout.games.deux_points.lineup import Lineup
-from sideout.games.deux_points.lineup_rules import slot_name
 from sideout.games.deux_points.settings import settings_of
 from sideout.games.deux_points.strengths import Strength, strengths
 from sideout.games.deux_points.terms import Position
@@ -36,7 +35,7 @@ def show_deck(document: Document) -> None:
 def _cards(board: Board, document: Document) -> None:
     order = [*Position, *document.game.kinds]
     lineup = document.section(Lineup)
-    slots = {id: slot_name(slot) for slot, id in lineup.slots().items()} if lineup else {}
+    slots = {id: _slot(slot) for slot, id in lineup.slots().items()} if lineup else {}
     entries = sorted(document.deck_cards(), key=lambda entry: order.index(_group(entry[0])))
     rows: list[list[Cell | str | int]] = [
         [count, card.printed_name(), _label(card), Cell(card.id, "quiet"), slots.get(card.id, "")]
@@ -45,6 +44,10 @@ def _cards(board: Board, document: Document) -> None:
     header = ["", _("Card"), "", "id", _("Lineup")][: 5 if slots else 4]
     if rows:
         board.table(header, [row[: len(header)] for row in rows])
+
+
+def _slot(slot: str) -> str:
+    return _("zone {zone}", zone=slot) if slot.isdigit() else "✓"
 
 
 def _group(card: Card) -> str:

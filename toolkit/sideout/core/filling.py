@@ -7,10 +7,18 @@ from itertools import zip_longest
 from random import Random
 
 from sideout.core.cards import Card
-from sideout.core.deck_rules import banned_ids, copy_limit, own_card_objection
+from sideout.core.deck_rules import (
+    banned_cards,
+    banned_ids,
+    copy_limit,
+    own_card_objection,
+    own_cards,
+    too_many_copies,
+    unknown_cards,
+)
 from sideout.core.document import Document
 from sideout.core.i18n import _, all_of
-from sideout.core.problems import Problem, ProblemError, has_errors
+from sideout.core.problems import Problem, ProblemError, in_reading_order
 from sideout.core.quotas import Quota, kind_of, quotas_of
 from sideout.core.words import quote
 
@@ -38,6 +46,13 @@ class Filler:
 
     def lacking(self, quota: Quota) -> int:
         return max(0, quota.least - self.held(quota))
+
+    def require_sound_start(self) -> None:
+        """Stop on what no added card can mend: too many cards, unknown ones, forbidden ones."""
+        chosen = replace(self.document, deck=self.deck)
+        full = (quota for quota in self._quotas if not self.lacking(quota))
+        checks = (unknown_cards, too_many_copies, banned_cards, own_cards, *full)
+        _stop_on_errors(problem for check in checks for problem in check(chosen))
 
     def candidates(self, quota: Quota | None = None) -> list[Card]:
         """The cards that the rules allow: the file's own, then the others with kinds in turn."""
@@ -119,8 +134,12 @@ def _kinds_in_turn(cards: Sequence[Card]) -> list[Card]:
 
 def require_legal(document: Document) -> None:
     """Stop when a filled deck is illegal: only what its author chose can have made it so."""
-    if has_errors(problems := document.check(photos=False)):
-        raise ProblemError(*(problem for problem in problems if problem.severity == "error"))
+    _stop_on_errors(document.check(photos=False))
+
+
+def _stop_on_errors(problems: Iterable[Problem]) -> None:
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise ProblemError(*in_reading_order(errors))
 
 
 def fill_quotas(
@@ -129,6 +148,7 @@ def fill_quotas(
     """The completed deck of a game with no lineup. It first gets what it lacks of a `usual` one."""
     document.require_readable()
     filler = Filler(document, seed)
+    filler.require_sound_start()
     for card in sorted(filler.candidates(), key=lambda card: card.id):
         if usual and card.id not in filler.deck:
             for _copy in range(usual.get(card.id, 0)):

@@ -78,7 +78,7 @@ class _Unpickler(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> type:
         """Our own models and words only: whoever can write in the cache cannot run code."""
         found = getattr(sys.modules.get(module), name, None)
-        is_ours = module.startswith("sideout.") and isinstance(found, type)
-        if is_ours and found and issubclass(found, Model | Enum):
+        ours = module.startswith("sideout.")
+        if ours and isinstance(found, type) and issubclass(found, Model | Enum):
             return found
         raise pickle.UnpicklingError(f"{module}.{name}")

@@ -46,6 +46,7 @@ def fill(document: Document, seed: int | str = 0) -> Filled:
     for id in _named_elsewhere(document):
         if id in document.pool and not filler.deck.get(id):
             filler.put(document.pool[id])
+    filler.require_sound_start()
     problems = _add_players(filler)
     for quota in (COACH, TACTICS):
         filler.spread(quota, filler.candidates(quota))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from sideout.core.deck_rules import no_such_card
 from sideout.core.document import Document
-from sideout.core.i18n import N_, _, all_of
+from sideout.core.i18n import N_, _, all_of, pgettext
 from sideout.core.problems import Problem
 from sideout.core.rules import Rule
 from sideout.games.deux_points import placement
@@ -51,7 +51,7 @@ _MESSAGES = {
 
 def slot_name(slot: str) -> str:
     names = {LIBERO_SLOT: _("the libero slot"), COACH_SLOT: _("the coach slot")}
-    return names.get(slot) or _("zone {zone}", zone=slot)
+    return names.get(slot) or pgettext("in a sentence", "zone {zone}", zone=slot)
 
 
 def check_lineup(document: Document) -> Iterator[Problem]:
