@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.harness import SIDEOUT, measure, table
-from tests.files.hostile import OVER_A_LIMIT, content_of
+from tests.files.hostile import OVER_A_LIMIT, content_of, grey_jpeg
 from tests.files.spreadsheets import CLEAN, as_csv, as_ods, as_xlsx
 
 SIZES = (1_000, 10_000)
@@ -70,7 +70,19 @@ def refusals(folder: Path) -> None:
     )
 
 
+def large_photo(folder: Path) -> None:
+    (folder / "big.jpg").write_bytes(grey_jpeg(16_320, 12_240))
+    (folder / "one.yaml").write_text("cards: [{kind: coach, name: A, ability: B, photo: big.jpg}]")
+    command = [*SIDEOUT, "print", folder / "one.yaml", "-o", folder / "one.pdf"]
+    run = measure(command, {"SIDEOUT_CACHE": str(folder / "cache")}, runs=1)
+    table(
+        ["Print", "s", "MB"],
+        [["a 200-megapixel JPEG", f"{run.seconds:.2f}", f"{run.megabytes:.0f}"]],
+    )
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         growth(Path(folder))
         refusals(Path(folder))
+        large_photo(Path(folder))

@@ -1,6 +1,9 @@
 """Files made to exhaust a reader. The tests cap them, and the benchmark times them."""
 
+import io
 from functools import cache
+
+from PIL import Image
 
 from tests.files.spreadsheets import CLEAN, as_ods, as_xlsx, ods_row, unzipped, zipped
 
@@ -37,6 +40,16 @@ def shared_text():
         + b"</row></sheetData></worksheet>"
     )
     return zipped(unzipped(as_xlsx(CLEAN)) | {SHEET: sheet, "xl/sharedStrings.xml": strings})
+
+
+def grey_jpeg(width, height):
+    """A strip of 16 rows, repeated: it takes no memory to make, whatever its size."""
+    strip = io.BytesIO()
+    Image.new("RGB", (width, 16), (128, 128, 128)).save(strip, "JPEG")
+    content = strip.getvalue()
+    size, scan = content.index(b"\xff\xc0") + 5, content.index(b"\xff\xda") + 14
+    head = content[:size] + height.to_bytes(2) + content[size + 2 : scan]
+    return head + content[scan:-2] * (height // 16) + content[-2:]
 
 
 # File name → how to make it, and the words by which its refusal names the limit.

@@ -87,3 +87,22 @@ def test_a_format_s_cards_can_be_typed_even_with_digits_in_their_names(typed, wr
     cards = "cards: [{kind: action, name: 4 à la suite}, {kind: action, name: Zone 4}]"
     document = typed("4 à la suite\nZone 4\nZone 4 x2", against=load(write(cards)))
     assert document.deck == {"4-a-la-suite": 1, "zone-4": 3}
+
+
+def test_an_unknown_title_shows_by_its_count(typed):
+    document = typed("1 Adrénaline\n\nMes favorites (7)\n4 Adrénaline\n3 Bloc à trois")
+    assert document.deck == {"adrenaline": 5, "bloc-a-trois": 3}
+    assert found(document) == [("list.title", "warning", 3)]
+
+
+def test_a_kind_with_a_count_and_no_cards_is_not_dropped_in_silence(typed):
+    assert found(typed("4 Adrénaline\n3 actions")) == [("list.total", "warning", 2)]
+
+
+def test_a_label_may_lead_a_name(typed):
+    assert typed("Coach : Honoré Brasseur").deck == {"honore-brasseur": 1}
+
+
+def test_a_list_may_be_saved_as_csv(write):
+    document = load(write("4,Adrénaline\n3,Bloc à trois\n", "list.csv"))
+    assert document.deck == {"adrenaline": 4, "bloc-a-trois": 3}

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.files.hostile import OVER_A_LIMIT, TEDIOUS, content_of
+from tests.files.hostile import OVER_A_LIMIT, TEDIOUS, content_of, grey_jpeg
 
 pytest.importorskip("resource")
 
@@ -29,8 +29,13 @@ for path in iter(sys.stdin.readline, ""):
 
 
 @pytest.fixture(scope="module")
-def check(tmp_path_factory):
-    folder, command = tmp_path_factory.mktemp("hostile"), [sys.executable, "-c", CAPPED_CHECK]
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("hostile")
+
+
+@pytest.fixture(scope="module")
+def check(folder):
+    command = [sys.executable, "-c", CAPPED_CHECK]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
 
         def problems_of(name, make):
@@ -54,3 +59,12 @@ def test_past_a_limit_the_refusal_names_it(check, name):
 @pytest.mark.parametrize("name", TEDIOUS)
 def test_a_tedious_file_ends_with_its_problems(check, name):
     assert "error" in [problem["severity"] for problem in check(name, TEDIOUS[name])]
+
+
+@pytest.mark.parametrize(
+    ("size", "codes"), [((16_320, 12_240), []), ((20_000, 12_800), ["file.limit"])]
+)
+def test_200_megapixels_are_read_and_256_are_refused(check, folder, size, codes):
+    (folder / "big.jpg").write_bytes(grey_jpeg(*size))
+    problems = check("photo.csv", lambda: "kind,name,ability,photo\ncoach,Anne,Hop,big.jpg")
+    assert [problem["code"] for problem in problems] == codes

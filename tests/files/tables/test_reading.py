@@ -94,6 +94,8 @@ def test_a_file_goes_by_its_content(write, name):
         ("Nom du joueur *;Poste principal;Numéro (1-99)", "Léa Martin;Passeur(se);7,0"),
         ("N°;Joueuse;Rôle;Maillot", "1;Léa  Martin ;passeuse (capitaine);n° 7"),
         ("Nom;Prénom;Poste;No", "Léa Martin;Léa;Passeurs;7.0"),
+        ("Titre;Nom;Poste;N°", "Mme;Léa Martin;P;7"),
+        ("Nom;Dupont;Poste;président", "", "Nom;Poste;N°", "Léa Martin;P;7"),
         ("Nom;Poste;N°;Notes;", ";;;Service;Passe", "Léa Martin;passe;7;5;9"),
     ],
 )
@@ -240,6 +242,11 @@ def test_columns_that_only_sound_like_a_card_s_are_not_copied(table):
     assert "`ID`, `Catégorie`, `Photo` and `Numéro`" in told
     assert "column G" in told
     assert "2456789" not in told
+
+
+def test_a_wrong_kind_names_its_cell(table):
+    (problem,) = table("Nom;Type", "Tifo;action", "Ola;efet").problems
+    assert "Row 3, column B" in problem.message
 
 
 def test_a_misspelt_heading_is_pointed_out(table):

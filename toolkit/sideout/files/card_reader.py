@@ -10,6 +10,7 @@ from sideout.core.tree import Node
 from sideout.core.values import Surroundings
 from sideout.core.words import did_you_mean, quote
 from sideout.files.respelling import respell
+from sideout.files.tables.grid import in_its_cell
 from sideout.files.validation import validate
 
 
@@ -64,13 +65,14 @@ def _kind_of(card: Node, game: Game, problems: list[Problem]) -> str | None:
     allowed = one_of(map(quote, game.kinds))
     if word is None:
         message = _("This card has no `kind`. Use {allowed}.", allowed=allowed)
-        problems.append(error("card.field", message, card.place))
+        problems.append(error("card.field", in_its_cell(message, card.place, "kind"), card.place))
     else:
         message = _(
             "{value} is not a kind of card. Use {allowed}.", value=quote(word), allowed=allowed
         )
         message += did_you_mean(str(word), game.kinds)
-        problems.append(error("card.value", message, card.place_of(str(key))))
+        place = card.place_of(str(key))
+        problems.append(error("card.value", in_its_cell(message, place, "kind"), place))
     return None
 
 

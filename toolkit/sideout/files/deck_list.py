@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from sideout.core import limits
@@ -21,6 +21,9 @@ _LONGEST_LINE = 500
 _COMMENT = re.compile(r"(^|\s)(#|//).*|^(;|%|--\s*\D).*")
 _BULLET = re.compile(r"([-–—*•·◦▪●‣⁃+>]+\s+|[•·◦▪●‣⁃☐☑✓✔]\s*|[-–*](?=[^\W\d])|\[[ xX]\]\s*)+")
 _RANK = re.compile(r"\d{1,3}[.)]\s+")
+_LABEL = re.compile(
+    r"^(coach|entra[iî]neu(r|se)|lib[eé]ro|capitaine) ?: ?(?=[^\d ])", re.IGNORECASE
+)
 _COUNT = r"(?P<count>[-−]?\d+(?:[.,]\d+)?)"
 _NOTATIONS = {
     notation: re.compile(pattern.replace("N", _COUNT), re.IGNORECASE)
@@ -60,9 +63,9 @@ class _Line(NamedTuple):
 def read_deck_list(text: str, file: str, expected: Expectations) -> tuple[Node, list[Problem]]:
     known = spellings_of(expected.library(expected.game))
     lines = [_parsed(number, line, known) for number, line in _lines(text, file)]
-    reader = _ListReader(file, expected.game, known)
-    for index, line in enumerate(lines):
-        reader.read(line, lines[index + 1] if index + 1 < len(lines) else None)
+    reader = _ListReader(file, expected.game, known, lines)
+    for index in range(len(lines)):
+        reader.read(index)
     reader.close_section()
     if not reader.deck:
         message = _("This file lists no card. Write one a line, such as `4 Adrénaline`.")
@@ -95,6 +98,7 @@ def _parsed(number: int, line: str, known: set[str]) -> _Line:
     framed = re.fullmatch(r"\[([^\[\]]+)\]|-+([^-].*?)-+", bare)
     bare = (framed[1] or framed[2]).strip() if framed else bare
     marked = bool(framed) or line.endswith((":", "="))
+    bare = _LABEL.sub("", bare)
     unranked = bare[rank.end() :] if (rank := _RANK.match(bare)) else bare
     counted = [
         _Line(number, match["name"].strip(" :"), match["count"], notation, marked)
@@ -113,6 +117,7 @@ class _ListReader:
     file: str
     game: Game
     known: set[str]
+    lines: list[_Line]
     top: LinedDict = field(default_factory=LinedDict)
     deck: Tally = field(default_factory=Tally)
     problems: list[Problem] = field(default_factory=list)
@@ -121,9 +126,11 @@ class _ListReader:
     in_all: int = 0
     total: _Line | None = None
 
-    def read(self, line: _Line, following: _Line | None) -> None:
+    def read(self, index: int) -> None:
+        line, following = self.lines[index], next(iter(self.lines[index + 1 : index + 2]), None)
         word = slug(line.name)
-        if word in self.known and not self._heads_its_kind(line, following):
+        # `Attaque :` is a title, even in a game that has a card of that name.
+        if word in self.known and not (line.marked and self._is_title_word(line.name)):
             self._add(line)
         elif _TOTAL.fullmatch(word) and line.copies:
             # Under a title, it may be that section's own.
@@ -135,17 +142,32 @@ class _ListReader:
             self.section = line
         elif not (self.deck or self.top or self.section) and self._is_deck_name(line, following):
             self._name_deck(line)
+        elif self._sums_up_the_next_lines(index):
+            self.close_section()
+            message = _("{name} is no card, and was taken as a title.", name=quote(line.name))
+            self.problems.append(warning("list.title", message, Place(self.file, line.number)))
         else:
             self._add(line)
 
-    def _heads_its_kind(self, line: _Line, following: _Line | None) -> bool:
-        """`Attaque :` is a title, even in a game that has a card of that name."""
-        return line.marked and not line.copies and bool(following)
+    def _sums_up_the_next_lines(self, index: int) -> bool:
+        """`Mes favorites (7)`, opening a paragraph of seven cards that are counted another way."""
+        line = self.lines[index]
+        if line.notation != "Name (4)" or (
+            index and self.lines[index - 1].number + 1 == line.number
+        ):
+            return False
+        below = (self.lines[at] for at in range(index + 1, len(self.lines)))
+        cards = takewhile(
+            lambda c: slug(c.name) in self.known and c.notation != line.notation, below
+        )
+        total = sum(_whole(card.copies or "1") for card in cards)
+        return 0 < total == _whole(line.copies or "") and not nearest(line.name, self.known)
 
     def _is_title(self, line: _Line) -> bool:
-        if line.marked and not line.copies:
-            return True
-        word = re.sub(r"^(cartes?|cards?|les|mes)-|-cards?$", "", slug(line.name))
+        return (line.marked and not line.copies) or self._is_title_word(line.name)
+
+    def _is_title_word(self, name: str) -> bool:
+        word = re.sub(r"^(cartes?|cards?|les|mes)-|-cards?$", "", slug(name))
         return all(
             _TITLES.fullmatch(part) or _ASIDES.fullmatch(part) or kind_in_plural(part, self.game)
             for part in re.split("-et-|-and-", word)
@@ -183,9 +205,10 @@ class _ListReader:
             self.in_all += _whole(copies)
 
     def close_section(self) -> None:
-        # A title with nothing under it, as in `Deck (60)`, heads other titles.
-        if self.section and self.section.copies and self.in_section:
-            self._compare(self.section, self.in_section)
+        if (title := self.section) and title.copies:
+            # With nothing under it, `Deck (60)` heads other titles.
+            if self.in_section or not _TITLES.fullmatch(slug(title.name)):
+                self._compare(title, self.in_section)
         self.section, self.in_section = None, 0
 
     def check_total(self) -> None:

@@ -13,7 +13,7 @@ from sideout.core.problems import Place, Problem, error
 from sideout.core.tree import LinedList, Node
 from sideout.core.values import Count
 from sideout.core.words import printable, quote, slug
-from sideout.files.tables.grid import COUNT_KEY, RowLine
+from sideout.files.tables.grid import COUNT_KEY, in_its_cell
 from sideout.files.yaml_reader import repeated_key
 
 
@@ -71,6 +71,4 @@ def _not_a_count(written: object, id: str, place: Place) -> Problem:
         value=quote(written),
         id=quote(id),
     )
-    if isinstance(place.line, RowLine):
-        message = _("{key}: {reason}", key=place.line.cell(COUNT_KEY), reason=message)
-    return error("card.value", message, place)
+    return error("card.value", in_its_cell(message, place, COUNT_KEY), place)

@@ -14,6 +14,7 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xlsb", ".xls", ".o
 # What is worth reading in a folder.
 SUFFIXES = (*YAML_SUFFIXES, *TABLE_SUFFIXES, ".txt")
 
+_COUNT_THEN_NAME = re.compile(r"\d{1,2}[,;\t][^\d\s,;][^,;\t\n]*(\n\d|\s*\Z)")
 _YAML_KEY = re.compile(r"(?im)^(cards|cartes|format|game|jeu|rules|règles|lineup|include) ?:")
 
 
@@ -44,7 +45,7 @@ def _read_other(content: bytes, path: Path, expected: Expectations) -> tuple[Nod
     if is_workbook(content):
         return read_table(read_workbook(content, file), file, expected)
     text, doubts = plain_text(content, file)
-    is_table = suffix in TABLE_SUFFIXES
+    is_table = suffix in TABLE_SUFFIXES and not _COUNT_THEN_NAME.match(text)
     if not is_table and (suffix == ".json" or _is_yaml_in_disguise(text, path)):
         tree, problems = parse_yaml(text, file)
     elif sheets := sheets_in(text, file, expected, surely_a_table=is_table):

@@ -7,12 +7,12 @@ from pydantic_core import ErrorDetails
 
 from sideout.core.i18n import N_, _
 from sideout.core.model import Model
-from sideout.core.problems import Place, Problem, error
+from sideout.core.problems import Problem, error
 from sideout.core.tree import Node
 from sideout.core.values import Surroundings
 from sideout.core.words import quote
 from sideout.files.paths import OutsideError
-from sideout.files.tables.grid import RowLine
+from sideout.files.tables.grid import in_its_cell
 
 Valid = TypeVar("Valid", bound=Model)
 
@@ -71,22 +71,17 @@ def problem_from(fault: ErrorDetails, node: Node) -> Problem:
     place = node.place_of(*steps)
     keys = [step for step in steps if isinstance(step, str) and step[:1] not in "<["]
     if fault["type"] == "missing" and isinstance(steps[-1], str):
-        message, cell = _missing(steps[-1], node), _cell(place, keys)
-        message = _("{key}: {reason}", key=cell, reason=message) if cell else message
-        return error("card.field", message, place)
+        return error("card.field", in_its_cell(_missing(steps[-1], node), place, *keys), place)
     cause = fault.get("ctx", {}).get("error")
     reason = str(cause) if cause else _expectation(fault)
     if steps[-1:] == ("[key]",):
         return error("card.field", reason, place)
-    key = _cell(place, keys) or (keys and quote(keys[-1]))
-    message = _("{key}: {reason}", key=key, reason=reason) if key else reason
+    message = in_its_cell(reason, place, *keys)
+    if keys and message == reason:
+        message = _("{key}: {reason}", key=quote(keys[-1]), reason=reason)
     return error(
         "file.outside" if isinstance(cause, OutsideError) else "card.value", message, place
     )
-
-
-def _cell(place: Place, keys: list[str]) -> str | None:
-    return place.line.cell(*keys) if isinstance(place.line, RowLine) else None
 
 
 def _missing(key: str, node: Node) -> str:

@@ -111,10 +111,11 @@ def _as_json(team: "WrittenTeam") -> dict[str, object]:
 
 
 def _next_step(first: Path, *others: Path) -> str:
+    file = f'"{first}"' if " " in str(first) else first
     if not others:
-        return _("Wrote {file}. To print it: sideout print {file}", file=first)
+        return _("Wrote {file}. To print it: sideout print {file}", file=file)
     return _(
         "Wrote {count} decks. To print the first: sideout print {file}",
         count=1 + len(others),
-        file=first,
+        file=file,
     )

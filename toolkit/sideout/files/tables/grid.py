@@ -63,6 +63,12 @@ class RowLine(int):
         return None
 
 
+def in_its_cell(message: str, place: Place, *keys: str) -> str:
+    """`message`, led by the row and column of the value at `keys` if it is from a spreadsheet."""
+    cell = place.line.cell(*keys) if isinstance(place.line, RowLine) else None
+    return _("{key}: {reason}", key=cell, reason=message) if cell else message
+
+
 def letters(column: int) -> str:
     """0 → A, 26 → AA."""
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

@@ -74,7 +74,7 @@ def find_table(
         raise _several_sheets([table, *rivals], file)
     problems += _other_sheets(sheets, tables, table, file)
     table.columns = [column for column in table.columns if not _false_friend(column, table, words)]
-    _settle_repeats(table, file)
+    _settle_repeats(table, words, file)
     problems += _left_out(table, words, file)
     return table
 
@@ -102,6 +102,8 @@ def _table_in(sheet: Sheet, words: Vocabulary) -> Table | None:
     if at is None:
         widths = {i: len(sheet.rows[i].cells) for i, merit in enumerate(merits) if merit}
         at = max(widths, key=widths.__getitem__)
+    else:  # Unless it is a form's heading, just above the table.
+        at = max(range(at, min(at + 3, len(merits))), key=merits.__getitem__)
     header, rows = sheet.rows[at], sheet.rows[at + 1 :]
     if rows and _continues(header, rows[0], words):
         header, rows = header._replace(cells=header.cells | rows[0].cells), rows[1:]
@@ -187,7 +189,7 @@ def _false_friend(column: Column, table: Table, words: Vocabulary) -> bool:
     return column.meaning.keys == ("photo",) and all(slug(v) in _YES_OR_NO for v in values)
 
 
-def _settle_repeats(table: Table, file: str) -> None:
+def _settle_repeats(table: Table, words: Vocabulary, file: str) -> None:
     """Keep one column for each meaning, where the headings or the cells show which."""
     rivals: dict[Meaning, list[Column]] = {}
     for column in table.columns:
@@ -200,7 +202,9 @@ def _settle_repeats(table: Table, file: str) -> None:
         columns = [column for column in columns if column.at in used] or columns[:1]
         # Beside `Maillot`, `N°` counts the rows.
         shirts = [column for column in columns if re.search("maillot|shirt|jersey", column.word)]
-        first, *others = shirts or columns
+        # Beside `Nom`, `Titre` is something else.
+        usual = [column for column in columns if column.word in words.own]
+        first, *others = shirts or usual or columns
         if others:
             message = _(
                 "Row {row}: the columns {first} and {second} mean the same. Rename or remove one.",
@@ -228,7 +232,7 @@ def _left_out(table: Table, words: Vocabulary, file: str) -> Iterator[Problem]:
         yield warning("table.left-out", message + "".join(hints), place)
     yield from _without_heading(table, sorted(unread - header.cells.keys()), file)
     for row in table.sheet.rows:
-        if row.line < header.line and len(row.cells) > max(2, len(header.cells) * 2 / 3):
+        if row.line < header.line and len(row.cells) > max(1, len(header.cells) * 2 / 3):
             message = _("Row {row} stands above the header, and was left out.", row=row.number)
             yield warning("table.left-out", message, Place(file, row.line))
 

@@ -49,7 +49,7 @@ def kind_in_plural(word: str, game: Game) -> str | None:
 
 def is_remark(text: str, game: Game) -> bool:
     """Whether a text that stands alone in its row is something else than a person's name."""
-    sentence = re.search(r"[\d:*#©]", text) or len(text.split()) > _LONGEST_NAME
+    sentence = re.search(r"^\d|\d{4}|\d/\d|[:*#©]", text) or len(text.split()) > _LONGEST_NAME
     return not slug(text) or bool(
         sentence or _SUBTITLES.match(slug(text)) or kind_in_plural(text, game) or _position(text)
     )

@@ -79,6 +79,8 @@ class Vocabulary:
         if "feminine" in own:
             extra[SEX] = _SEX
         spelt = {_word(word): m for m, words in extra.items() for word in words.split(", ")}
+        # The spellings of the game's own keys, as opposed to a spreadsheet's usual headings.
+        self.own = own.keys()
         self.meanings = spelt | own
 
     def word_for(self, heading: str) -> str | None:
