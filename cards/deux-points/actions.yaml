@@ -13,7 +13,7 @@ cards:
         - {system: triple-block}
         - {add: {block: 1}, to: blockers}
       family: wall
-      incompatible: [guile]
+      incompatible: [power, guile]
     flavour: Six mains, pas une fenêtre.
     translations:
       en:
@@ -39,7 +39,7 @@ cards:
   - id: service-flottant
     kind: action
     name: Service flottant
-    art: float
+    art: wind
     ability:
       when: {phase: serve}
       does:
@@ -84,7 +84,7 @@ cards:
   - id: boulet-de-canon
     kind: action
     name: Boulet de canon
-    art: fireball
+    art: smash
     ability:
       when: {phase: attack, row: front}
       does:
@@ -259,7 +259,7 @@ cards:
   - id: contre-en-lecture
     kind: action
     name: Contre en lecture
-    art: eye
+    art: coach
     ability:
       when: {phase: opposing-set}
       does: [{add: {block: 3}, to: blockers}]
@@ -274,7 +274,7 @@ cards:
   - id: passe-collee
     kind: action
     name: Passe collée
-    art: net
+    art: whistle
     ability:
       when: {phase: opposing-set}
       does: [{add: {attack: -2}, side: theirs, to: attacker}]
@@ -304,7 +304,7 @@ cards:
   - id: ballon-dans-les-neons
     kind: action
     name: Ballon dans les néons
-    art: wind
+    art: lights
     ability:
       when: {phase: defence}
       does: [{die: lowest, side: theirs}]

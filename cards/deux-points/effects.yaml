@@ -204,7 +204,7 @@ cards:
   - id: serie-au-service
     kind: effect
     name: Série au service
-    art: serve
+    art: toss
     ability:
       when: {phase: serve, score: ahead}
       does: [{add: {serve: 1}, to: server, during: set}]
@@ -218,7 +218,7 @@ cards:
   - id: ressorts
     kind: effect
     name: Ressorts
-    art: lightning
+    art: spring
     ability:
       when: {phase: attack, at_least: {jump: 8}}
       does: [{add: {attack: 2, block: 2}, to: attacker, during: point}]
@@ -232,7 +232,7 @@ cards:
   - id: complicite
     kind: effect
     name: Complicité
-    art: set
+    art: backset
     ability:
       when: {phase: set}
       does: [{add: {attack: 3}, to: middles, during: point}]
@@ -260,7 +260,7 @@ cards:
   - id: bras-qui-tremble
     kind: effect
     name: Bras qui tremble
-    art: heartbeat
+    art: float
     ability:
       when: {phase: reception}
       does: [{add: {serve: -2, attack: -1}, side: theirs, to: team, during: point}]

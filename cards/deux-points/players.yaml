@@ -45,7 +45,7 @@ cards:
     position: outside
     number: 11
     feminine: true
-    stats: {serve: 7, reception: 7, set: 4, attack: 8, block: 6,
+    stats: {serve: 9, reception: 7, set: 4, attack: 8, block: 6,
             defence: 5, touch: 5, endurance: 6, jump: 8, mental: 7}
     ability:
       name: Pipe

@@ -44,11 +44,11 @@ deck:
   intox: 1
 
 lineup:
-  1: anouk-lavandier
-  2: yanis-courtemer
-  3: soline-abgrall
-  4: kenza-aubrac
-  5: elea-quintrec
-  6: malo-treguennec
+  1: elea-quintrec
+  2: soline-abgrall
+  3: kenza-aubrac
+  4: yanis-courtemer
+  5: malo-treguennec
+  6: anouk-lavandier
   libero: noe-passerat
   coach: solange-piriac

@@ -44,10 +44,10 @@ deck:
 
 lineup:
   1: naima-belcastel
-  2: viktor-almeyras
-  3: bastien-kervadec
+  2: bastien-kervadec
+  3: viktor-almeyras
   4: tiago-valcourt
-  5: maelle-orsoni
-  6: awa-delorme
+  5: awa-delorme
+  6: maelle-orsoni
   libero: lison-farigoul
   coach: honore-brasseur

@@ -1,15 +1,17 @@
 """The rule aid, made from the tables and rules that the checker and the engine use."""
 
 from sideout.core.game import AidSection
-from sideout.core.i18n import _, ngettext
+from sideout.core.i18n import _, all_of, ngettext
 from sideout.games.deux_points import placement, tables
+from sideout.games.deux_points.abilities import phrases
 from sideout.games.deux_points.defence import DEFENCE_RULES
 from sideout.games.deux_points.rotation import WINNING_LEAD
 from sideout.games.deux_points.settings import DeuxPointsSettings, SecondError
 
 
 def rule_aid(rules: DeuxPointsSettings) -> list[AidSection]:
-    return [_match(rules), _serve(), _set(rules), _system(rules), _attack(), _cards(rules)]
+    play = [_match(rules), _serve(), _set(rules), _system(rules), _attack(), _cards(rules)]
+    return [*play, _glossary()]
 
 
 def _match(rules: DeuxPointsSettings) -> AidSection:
@@ -56,7 +58,7 @@ def _set(rules: DeuxPointsSettings) -> AidSection:
     ]
     house = [
         _(
-            "Whoever sets does not attack. From the back row, Attack is −{penalty}, and zones "
+            "Whoever sets does not attack. Back-row penalty: −{penalty} Attack, and zones "
             "5, 6, 1 count as 4, 3, 2.",
             penalty=rules.back_row_penalty,
         )
@@ -113,6 +115,24 @@ def _cards(rules: DeuxPointsSettings) -> AidSection:
     return AidSection(_("Cards and fatigue"), lines, house_lines=house)
 
 
+def _glossary() -> AidSection:
+    house = [
+        _(
+            "{families} are families. A card is incompatible with the families that it names.",
+            families=all_of(map(_, phrases.FAMILIES.values())),
+        ),
+        _(
+            "Cards come before the toss, before the set, and once the attacker is named. A "
+            "player's ability applies when that player plays the ball, a coach's before the cards."
+        ),
+        _(
+            "Good means with a bonus, so perfect counts too. The ball comes back after an overpass "
+            "too. Attacks are counted for both teams together. A hole concedes the point."
+        ),
+    ]
+    return AidSection(_("Reading a card"), house_lines=house)
+
+
 def _cell(band: tables.Band) -> str:
-    text = _(band.outcome.text)
-    return text[0].upper() + text[1:]
+    outcome = band.outcome
+    return _("{situation}: {outcome}", situation=_(outcome.label), outcome=_(outcome.text))

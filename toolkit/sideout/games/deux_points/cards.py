@@ -93,7 +93,7 @@ class AbilityCard(Card):
 
     def ability_text(self) -> str:
         if isinstance(self.ability, Ability):
-            return self.ability.wording(self.kind)
+            return self.ability.wording(self.kind, getattr(self, "feminine", False))
         return self.ability or ""
 
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
 from sideout.core.i18n import N_, _
-from sideout.games.deux_points.abilities.words import Quality
 
 GOOD_SERVE_MULTIPLIER = 2
 BAD_SERVE_MULTIPLIER = 1
@@ -34,12 +34,9 @@ class Outcome(NamedTuple):
     def bonus(self) -> int:
         return self.to_set + self.to_attack
 
-    @property
-    def quality(self) -> Quality:
-        return (Quality.POOR, Quality.GOOD, Quality.PERFECT)[self.bonus]
 
-
-class Band(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Band:
     """A row of a table: the scores from `lowest` up to the row above. The last has no floor."""
 
     id: str
@@ -54,7 +51,7 @@ SERVE_TABLE: Table = (
     Band(
         "overpass",
         10,
-        Outcome(N_("Overpass"), N_("the ball comes back, and the servers attack"), for_hitter=True),
+        Outcome(N_("Overpass"), N_("back to the servers, who attack"), for_hitter=True),
     ),
     Band("playable", 5, Outcome(N_("Playable reception"), N_("play on, no bonus"))),
     Band(

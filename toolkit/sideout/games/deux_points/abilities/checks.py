@@ -127,7 +127,7 @@ def _players_named(card: _Bearer) -> Iterator[str]:
 
 def _keys_of_the_verb(change: Change, card: _Bearer) -> Iterator[str]:
     verb = quote(change.verb)
-    if change.to and change.verb not in ("add", "fatigue", "ignore"):
+    if change.to and not change.is_personal:
         yield _("{verb} falls on a whole team. Remove `to`; `side` says which team.", verb=verb)
     if (change.draw or change.discard) and change.during is not Duration.ACTION:
         yield _("{verb} happens at once. Remove `during`.", verb=verb)

@@ -109,6 +109,11 @@ class Change(Model):
     def verb(self) -> str:
         return next(verb for verb in VERBS if getattr(self, verb))
 
+    @property
+    def is_personal(self) -> bool:
+        """Whether it falls on players, and not on a team's dice, system or hand."""
+        return bool(self.add or self.fatigue or self.ignore)
+
     def target(self, kind: str) -> Target:
         """Who is changed, on a card of this kind."""
         own = kind == "player" and self.side is Side.OURS
@@ -152,11 +157,11 @@ class Ability(Model):
     def runs(self) -> bool:
         return bool(self.does)
 
-    def wording(self, kind: str) -> str:
+    def wording(self, kind: str, feminine: bool = False) -> str:
         """The printed text on a card of this kind, in the current language."""
         from sideout.games.deux_points.abilities.wording import wording
 
-        return self.text or (wording(self, kind) if self.does else "")
+        return self.text or (wording(self, kind, feminine) if self.does else "")
 
     def require_runnable(self, kind: str, position: Position | None = None) -> None:
         """For a card's validator: fail at `ability`, with each reason why it could never run."""

@@ -90,8 +90,8 @@ NEXT_USES = {
     frozenset({Phase.ATTACK}): N_("{what} for the coming attack"),
     frozenset({Phase.DEFENCE}): N_("{what} against the coming attack"),
 }
-TEAM_RULES: Mapping[str, Mapping[str, tuple[str, str]]] = {
-    "die": {
+TEAM_RULES: Mapping[type, Mapping[str, tuple[str, str]]] = {
+    Die: {
         Die.BEST_OF_TWO: (
             N_("roll the better of two dice"),
             N_("they roll the better of two dice"),
@@ -100,7 +100,7 @@ TEAM_RULES: Mapping[str, Mapping[str, tuple[str, str]]] = {
         Die.HIGHEST: (N_("your die shows its top face"), N_("their die shows its top face")),
         Die.LOWEST: (N_("your die shows 1"), N_("their die shows 1")),
     },
-    "coin": {
+    Coin: {
         Coin.GOOD: (
             N_("your serve is good, with no toss"),
             N_("their serve is good, with no toss"),
@@ -111,7 +111,7 @@ TEAM_RULES: Mapping[str, Mapping[str, tuple[str, str]]] = {
             N_("they toss again once if their serve is bad"),
         ),
     },
-    "system": {
+    SystemRule: {
         SystemRule.TRIPLE_BLOCK: (
             N_("all three of your front players block"),
             N_("all three of their front players must block"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from sideout.core.i18n import _, all_of, ngettext, one_of
+from sideout.core.i18n import _, all_of, ngettext, one_of, pgettext
 from sideout.games.deux_points.abilities import phrases
 from sideout.games.deux_points.abilities.model import Ability, Change, Condition
 from sideout.games.deux_points.abilities.timing import (
@@ -14,8 +14,8 @@ from sideout.games.deux_points.abilities.timing import (
 from sideout.games.deux_points.abilities.words import Duration, Phase, Side, Target
 
 
-def wording(ability: Ability, kind: str) -> str:
-    outcome = _("; ").join(_clauses(ability, kind))
+def wording(ability: Ability, kind: str, feminine: bool) -> str:
+    outcome = _("; ").join(_clauses(ability, kind, feminine))
     situation = ", ".join(_situation(ability, kind))
     rule = (
         _("{situation}: {outcome}", situation=situation, outcome=outcome) if situation else outcome
@@ -78,37 +78,37 @@ def _qualities(when: Condition) -> Iterator[str]:
         yield _("facing an attacker with lower {stat}", stat=when.outdoes.label())
 
 
-def _clauses(ability: Ability, kind: str) -> Iterator[str]:
+def _clauses(ability: Ability, kind: str, feminine: bool) -> Iterator[str]:
     """Neighbouring changes to the same players share one subject."""
 
     def players(change: Change) -> tuple[Target, Side] | None:
-        personal = change.add or change.fatigue or change.ignore
-        return (change.target(kind), change.side) if personal else None
+        return (change.target(kind), change.side) if change.is_personal else None
 
     for subject, changes in groupby(ability.does, players):
         if subject:
-            yield _player_clause(*subject, list(changes), ability.when.phase, kind)
+            yield _player_clause(list(changes), ability.when.phase, kind, feminine)
         else:
             yield from (_team_clause(change, ability.when.phase, kind) for change in changes)
 
 
 def _player_clause(
-    target: Target, side: Side, changes: Sequence[Change], phase: Phase | None, kind: str
+    changes: Sequence[Change], phase: Phase | None, kind: str, feminine: bool
 ) -> str:
-    only_adds = all(change.add for change in changes)
+    target, theirs = changes[0].target(kind), changes[0].side is Side.THEIRS
     lasting = any(change.during is not Duration.ACTION for change in changes)
     # "+2 Attack" needs no subject on a player's own card, or when the stat says whose it is.
-    obvious = only_adds and not lasting and side is Side.OURS and not changes[0].to
-    unsaid = target is Target.SELF or obvious
-    predicates = all_of(
-        _timed(_predicate(change, bare=unsaid and only_adds), change, phase, kind)
-        for change in changes
-    )
-    if unsaid:
+    obvious = target is Target.SELF or not (lasting or theirs or changes[0].to)
+    bare = obvious and all(change.add for change in changes)
+    predicates = all_of(_timed(_predicate(c, bare), c, phase, kind) for c in changes)
+    if bare:
         return predicates
-    if lasting and target in phrases.NAMED_PLAYERS:
-        return f"{_(phrases.NAMED_PLAYERS[target])} {predicates}"
-    return f"{_(phrases.TARGETS[target][side is Side.THEIRS])} {predicates}"
+    if target is Target.SELF and feminine:
+        subject = pgettext("feminine", "this player")
+    elif lasting and target in phrases.NAMED_PLAYERS:
+        subject = _(phrases.NAMED_PLAYERS[target])
+    else:
+        subject = _(phrases.TARGETS[target][theirs])
+    return f"{subject} {predicates}"
 
 
 def _predicate(change: Change, bare: bool) -> str:
@@ -161,8 +161,8 @@ def _team_clause(change: Change, phase: Phase | None, kind: str) -> str:
                 "they discard {count} card at random", "they discard {count} cards at random", count
             )
         return ngettext("discard {count} card at random", "discard {count} cards at random", count)
-    rule = phrases.TEAM_RULES[change.verb][getattr(change, change.verb)]
-    return _timed(_(rule[theirs]), change, phase, kind)
+    rule = getattr(change, change.verb)
+    return _timed(_(phrases.TEAM_RULES[type(rule)][rule][theirs]), change, phase, kind)
 
 
 def _timed(what: str, change: Change, phase: Phase | None, kind: str) -> str:

@@ -17,6 +17,10 @@ class DeuxPointsEngine(Engine[Table, Action, View]):
     modes = (Mode("1v1", N_("One against one")),)
     keeps_records = True
     length_unit = N_("points")
+    blank_card = N_(
+        "A blanked player or coach has no ability. A blanked effect or action is played at the "
+        "same moments and replaced by a new card, but does nothing."
+    )
 
     def table(self, documents: Sequence[Document], mode: Mode, seats: int) -> Table:
         return table_of(documents)

@@ -1,6 +1,8 @@
-"""What a player can be asked, and what they can answer."""
+"""What a player can be asked, and what they can answer.
 
-from dataclasses import dataclass
+Actions are tuples, which compare fast. `verb` only keeps `Hit(4)` from being equal to `Aim(4)`.
+"""
+
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -23,57 +25,55 @@ class Step(Enum):
     AIM = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Show:
+class Show(NamedTuple):
     """Show a sign in the opening chifoumi."""
 
     sign: Sign
 
 
-@dataclass(frozen=True, slots=True)
-class Decline:
+class Decline(NamedTuple):
     """Play no card, or make no substitution."""
 
+    verb: str = "decline"
 
-@dataclass(frozen=True, slots=True)
-class Substitute:
+
+class Substitute(NamedTuple):
     incoming: str
     outgoing: str
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(NamedTuple):
     """Put a card face down. `zone` is that of the player whom it chooses, if it chooses one."""
 
     card: str
     zone: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Take:
+class Take(NamedTuple):
     """Have one's player in this zone take the ball: a bad serve, or one that comes back."""
 
     zone: int
+    verb: str = "take"
 
 
-@dataclass(frozen=True, slots=True)
-class Hit:
+class Hit(NamedTuple):
     """Name one's player in this zone as the attacker."""
 
     zone: int
+    verb: str = "hit"
 
 
 class Lay(NamedTuple):
-    """Lay a defence system in secret. A tuple, since it is looked for among a hundred."""
+    """Lay a defence system in secret."""
 
     system: System
 
 
-@dataclass(frozen=True, slots=True)
-class Aim:
+class Aim(NamedTuple):
     """Send a good serve, or an attack, at this zone of the other court."""
 
     zone: int
+    verb: str = "aim"
 
 
 Action = Show | Decline | Substitute | Play | Take | Hit | Lay | Aim

@@ -4,7 +4,14 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from sideout.core.model import Word
-from sideout.games.deux_points.abilities.words import Coin, Die, Duration, Handicap, SystemRule
+from sideout.games.deux_points.abilities.words import (
+    Coin,
+    Die,
+    Duration,
+    Handicap,
+    Phase,
+    SystemRule,
+)
 from sideout.games.deux_points.engine.pieces import Deed, Piece, Power
 from sideout.games.deux_points.tables import attack_odds
 from sideout.games.deux_points.terms import Position, Stat
@@ -65,8 +72,8 @@ def power_worth(power: Power) -> float:
 
 
 def _deed_worth(deed: Deed) -> float:
-    change = deed.change
-    lasting = sum(_worth(m.what, m.amount) * _TIMES[m.during] for m in deed.modifiers)
+    change, modifiers = deed.change, deed.modifiers[Phase.SERVE]
+    lasting = sum(_worth(m.what, m.amount) for m in modifiers) * _TIMES[change.during]
     cards = (change.draw or 0) - (change.discard or 0)
     return lasting + _MARKER * (change.fatigue or 0) + _CARD * cards
 

@@ -1,11 +1,13 @@
 """The ball between two crossings of the net, and the defence that it will meet."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
+from sideout.core.model import Word
 from sideout.games.deux_points.abilities.words import SystemRule
 from sideout.games.deux_points.defence import Attack, Role, errors_required, net_zone
 from sideout.games.deux_points.engine.modifiers import Standing, rules_of_kind
+from sideout.games.deux_points.settings import DeuxPointsSettings, SecondError
 from sideout.games.deux_points.tables import Outcome
 from sideout.games.deux_points.terms import Stat
 
@@ -18,14 +20,18 @@ STAT_OF_ROLE = {
 }
 
 
+# What stands for the last touch until the serve is received.
+NO_TOUCH = Outcome("", "")
+
+
 class Ball(NamedTuple):
     # The team that serves, or builds an attack.
     seat: int
-    # How that team came by the ball; None on the serve.
-    touch: Outcome | None = None
+    # How that team came by the ball.
+    touch: Outcome = NO_TOUCH
     # Whether that touch was the reception of the serve.
     received: bool = False
-    # Which attack of the point this will be.
+    # Which attack of the point this will be; 0 on the serve.
     number: int = 0
 
 
@@ -41,13 +47,14 @@ class Threat(NamedTuple):
 def threat_to(defenders: Standing, touch: Outcome, zone: int) -> Threat:
     """The threat of an attack from `zone` that follows `touch`."""
     rules = rules_of_kind(defenders, SystemRule) if defenders.modifiers else ()
-    errors = errors_required(touch.two_holes or SystemRule.TWO_HOLES in rules, defenders.rules)
-    return _threat(zone, errors, touch.bonus > 0, frozenset(rules))
+    return _threat(zone, touch, rules, defenders.rules.second_error)
 
 
-@cache
-def _threat(zone: int, errors: int, after_bonus: bool, rules: frozenset[SystemRule]) -> Threat:
-    cover_concedes = after_bonus or (SystemRule.TWO_HOLES in rules and errors == 1)
+@lru_cache(maxsize=4096)
+def _threat(zone: int, touch: Outcome, rules: tuple[Word, ...], reading: SecondError) -> Threat:
+    two_holes = touch.two_holes or SystemRule.TWO_HOLES in rules
+    errors = errors_required(two_holes, DeuxPointsSettings(second_error=reading))
+    cover_concedes = touch.bonus > 0 or (two_holes and errors == 1)
     if SystemRule.ONE_HOLE in rules:
         errors, cover_concedes = 1, False
     concedes = {Role.ERROR: SystemRule.ERROR_DEFENDS not in rules, Role.COVER: cover_concedes}

@@ -17,7 +17,6 @@ from sideout.games.deux_points.engine.actions import (
     Take,
 )
 from sideout.games.deux_points.engine.appraisal import player_worth, power_worth
-from sideout.games.deux_points.engine.conditions import hold
 from sideout.games.deux_points.engine.modifiers import attack_from, stat_of
 from sideout.games.deux_points.engine.pieces import Piece
 from sideout.games.deux_points.engine.views import View
@@ -27,7 +26,7 @@ from sideout.games.deux_points.terms import Stat
 _FRESH_CARD = 0.6
 # What the other side's face-down card is taken to be worth, and its chance of being of a family.
 _UNKNOWN_CARD = 2.5
-_CHANCE_OF_A_FAMILY = 0.35
+_CHANCE_OF_A_FAMILY = 0.4
 
 
 def sensible_action(view: View, actions: Sequence[Action], luck: Random) -> Action:
@@ -78,7 +77,7 @@ def _interest(view: View, piece: Piece, zone: int) -> float:
     deed = next(deed for deed in piece.power.deeds if deed.target is Target.CHOSEN)
     team = view.them if deed.theirs else view.us
     stats = list(deed.change.add) or [Stat.ATTACK]
-    attacking = view.phase is (Phase.DEFENCE if deed.theirs else Phase.ATTACK)
+    attacking = team.phase is Phase.ATTACK
     if attacking and zone == team.on_ball and Stat.ATTACK in stats:
         return float("inf")
     if stats == [Stat.ATTACK]:
@@ -106,7 +105,7 @@ def _cover(view: View, actions: Sequence[Take], luck: Random) -> Action:
 
 def _attack(view: View, actions: Sequence[Hit], luck: Random) -> Action:
     # Only a card with a condition can favour one attacker over another.
-    cards = [p for p in view.hand if Phase.ATTACK in p.playable_in and p.power.tests]
+    cards = [p for p in view.hand if Phase.ATTACK in p.playable_in and p.power.test]
 
     def strength(hit: Hit) -> float:
         zone = hit.zone
@@ -120,9 +119,10 @@ def _attack(view: View, actions: Sequence[Hit], luck: Random) -> Action:
 def _worth_now(view: View, piece: Piece, phase: Phase, zone: int) -> float:
     """What this ability would bring if the player in `zone` played the ball."""
     power = piece.power
-    if phase in power.phases and hold(power.tests, view.us, zone, view.them, view.ball):
-        return power_worth(power)
-    return 0
+    if phase not in power.phases:
+        return 0
+    applies = not power.test or power.test(view.us, zone, view.them, view.ball)
+    return power_worth(power) if applies else 0
 
 
 _POLICIES: Mapping[Step, Callable[[View, Any, Random], Action]] = {

@@ -58,7 +58,7 @@ def _worths(
     view: View, attackers: TeamView, defenders: TeamView, zones: Sequence[_Zone]
 ) -> list[Mapping[Role, float]]:
     """For each zone and role, the attackers' chance of the point if they aim there."""
-    bonus = view.set_bonus + (view.ball.touch.to_attack if view.ball.touch else 0)
+    bonus = view.set_bonus + view.ball.touch.to_attack
     attack = attack_from(attackers, attackers.on_ball) + bonus
     sides, block = defenders.rules.die_sides, Role.BLOCK
     return [

@@ -1,6 +1,7 @@
-"""A `when` → the tests that it stands for. They read only what everybody can see."""
+"""A `when` → the test that it stands for. It reads only what everybody can see."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from sideout.games.deux_points.abilities import Condition
@@ -8,31 +9,31 @@ from sideout.games.deux_points.abilities.words import Quality, Row, Score
 from sideout.games.deux_points.engine.ball import Ball
 from sideout.games.deux_points.engine.modifiers import Standing, stat_of
 from sideout.games.deux_points.lineup import FRONT_ROW
-from sideout.games.deux_points.rotation import set_winner
 from sideout.games.deux_points.terms import Position, Stat
 
 # (the value in the file, our team, the zone of our player on the ball, their team, the ball)
 Check = Callable[[Any, Standing, int, Standing, Ball], bool]
-Test = tuple[Check, Any]
+Test = Callable[[Standing, int, Standing, Ball], bool]
+
+_BONUSES = {Quality.POOR: (0,), Quality.GOOD: (1, 2), Quality.PERFECT: (2,)}
 
 
-def tests_of(when: Condition) -> tuple[Test, ...]:
-    """A test for each key that is given, but for `phase`, which the match looks at first."""
+def test_of(when: Condition) -> Test | None:
+    """None when there is nothing to test but the phase, which the match looks at first."""
     given = ((check, getattr(when, key)) for key, check in CHECKS.items())
-    return tuple((check, value) for check, value in given if value not in (None, {}))
+    tests = [partial(check, value) for check, value in given if value not in (None, {})]
+    return partial(_all, tests) if len(tests) > 1 else next(iter(tests), None)
 
 
-def hold(tests: tuple[Test, ...], us: Standing, zone: int, them: Standing, ball: Ball) -> bool:
-    for check, value in tests:  # noqa: SIM110 (a generator costs more than the tests do)
-        if not check(value, us, zone, them, ball):
+def _all(tests: Sequence[Test], us: Standing, zone: int, them: Standing, ball: Ball) -> bool:
+    for test in tests:  # noqa: SIM110 (a generator costs more than the tests do)
+        if not test(us, zone, them, ball):
             return False
     return True
 
 
 def _is_of(quality: Quality, ball: Ball) -> bool:
-    if ball.touch is None:
-        return False
-    return ball.touch.bonus > 0 if quality is Quality.GOOD else ball.touch.quality is quality
+    return ball.number > 0 and ball.touch.bonus in _BONUSES[quality]
 
 
 def _reception(quality: Quality, us: Standing, zone: int, them: Standing, ball: Ball) -> bool:
@@ -76,18 +77,7 @@ def _outdoes(stat: Stat, us: Standing, zone: int, them: Standing, ball: Ball) ->
 
 
 def _score(score: Score, us: Standing, zone: int, them: Standing, ball: Ball) -> bool:
-    ours, theirs = us.score
-    match score:
-        case Score.BEHIND:
-            return ours < theirs
-        case Score.AHEAD:
-            return ours > theirs
-        case Score.LEVEL:
-            return ours == theirs
-        case Score.SET_POINT:
-            return set_winner((ours + 1, theirs), us.rules) == 0
-        case Score.OPPOSING_SET_POINT:
-            return set_winner((ours, theirs + 1), us.rules) == 1
+    return score in us.stakes
 
 
 CHECKS: Mapping[str, Check] = {

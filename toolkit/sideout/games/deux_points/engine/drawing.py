@@ -1,30 +1,31 @@
 """A view as `play` draws it: the score, both courts across the net, then the hand."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
 
 from sideout.core.engine import Cell, Panel, Tone
-from sideout.core.i18n import _
+from sideout.core.i18n import _, all_of
+from sideout.games.deux_points.abilities import phrases
+from sideout.games.deux_points.abilities.timing import PHASE_OF_STAT
+from sideout.games.deux_points.abilities.wording import signed
+from sideout.games.deux_points.abilities.words import Handicap, Phase
 from sideout.games.deux_points.cards import Player
-from sideout.games.deux_points.engine.modifiers import stat_of
+from sideout.games.deux_points.court import court_rows, player_cell
+from sideout.games.deux_points.engine.modifiers import Modifier, stat_of
 from sideout.games.deux_points.engine.pieces import Piece
 from sideout.games.deux_points.engine.views import TeamView, View
-from sideout.games.deux_points.lineup import BACK_ROW, FRONT_ROW
+from sideout.games.deux_points.lineup import FRONT_ROW
 from sideout.games.deux_points.terms import Stat
 
 _CELL_WIDTH = 22
-_NET = "╪" * 3 * _CELL_WIDTH
 
 
 def panels(view: View, names: Sequence[str]) -> list[Panel]:
     ours, theirs = names[view.seat], names[1 - view.seat]
     # Their court is seen from across the net, so it is upside down.
-    court = [
-        _row(view.them, BACK_ROW[::-1], "them"),
-        _row(view.them, FRONT_ROW[::-1], "them"),
-        [Cell(_NET, "quiet")],
-        _row(view.us, FRONT_ROW, "us"),
-        _row(view.us, BACK_ROW, "us"),
-    ]
+    _net, *across = court_rows(partial(_player, view.them, "them"))
+    court = [*(row[::-1] for row in across[::-1]), *court_rows(partial(_player, view.us, "us"))]
     hand = [[Cell(piece.name, "us"), Cell(describe(piece))] for piece in view.hand]
     in_play = [*_in_play(view.them, theirs, "them"), *_in_play(view.us, ours, "us")]
     drawn = [
@@ -50,20 +51,19 @@ def _bench(team: TeamView, name: str, tone: Tone) -> list[Cell]:
     return [Cell(name, tone), Cell(score, "strong"), Cell(facts, "quiet")]
 
 
-def _row(team: TeamView, zones: Sequence[int], tone: Tone) -> list[Cell]:
-    return [Cell(_player(team, zone), tone) for zone in zones]
-
-
-def _player(team: TeamView, zone: int) -> str:
+def _player(team: TeamView, tone: Tone, zone: int) -> Cell:
     """The stats that matter in that row, as they stand. A ▼ is a fatigue marker."""
     player = team.court[zone - 1]
-    assert player.position
-    marks = "▼" * min(team.markers.count(player.id), 3)
-    head, tail = f"{zone} ", f" {player.position.letter()}{marks}"
-    name = _shortened(player.name, _CELL_WIDTH - len(head) - len(tail))
+    assert isinstance(player.card, Player)
+    marks = " ▼" * min(team.markers.count(player.id), 3)
+    name = _shortened(player.name, _CELL_WIDTH - len(marks))
     stats = (Stat.ATTACK, Stat.BLOCK if zone in FRONT_ROW else Stat.RECEPTION, Stat.DEFENCE)
-    figures = "  ".join(f"{_short(stat)} {stat_of(team, zone, stat)}" for stat in stats)
-    return f"{head}{name}{tail}\n{figures}"
+    if team.phase is Phase.ATTACK and zone != team.on_ball:
+        # What is for this attack alone is the attacker's.
+        kept = tuple(m for m in team.modifiers if Phase.ATTACK not in m.ends_after)
+        team = team._replace(modifiers=kept)
+    figures = "  ".join(f"{stat.label()[:3]} {stat_of(team, zone, stat)}" for stat in stats)
+    return player_cell(zone, player.card, f"{name}{marks}\n{figures}", tone)
 
 
 def _shortened(name: str, width: int) -> str:
@@ -74,21 +74,32 @@ def _shortened(name: str, width: int) -> str:
     return name if len(name) <= width else name[: width - 1] + "…"
 
 
-def _short(stat: Stat) -> str:
-    return stat.label()[:3]
-
-
 def describe(piece: Piece) -> str:
     """A card's text; for a player, the position and the three best stats first."""
     card, text = piece.card, piece.card.printed_text()
     if not isinstance(card, Player):
         return text
-    best = sorted(list(Stat)[:7], key=lambda stat: -piece.stats[stat])[:3]
+    best = sorted(PHASE_OF_STAT, key=lambda stat: -piece.stats[stat])[:3]
     figures = ", ".join(f"{stat.label()} {piece.stats[stat]}" for stat in best)
     return f"{card.position.label(card.feminine)} · {figures}. {text}".strip()
 
 
 def _in_play(team: TeamView, name: str, tone: Tone) -> Iterator[list[Cell]]:
-    """The abilities that still weigh on this team, whoever played them."""
-    for card in {modifier.source.id: modifier.source for modifier in team.modifiers}.values():
-        yield [Cell(name, tone), Cell(card.printed_name()), Cell(card.printed_text(), "quiet")]
+    """What weighs on this team, whoever played it, and the card that it comes from."""
+    for _id, group in groupby(team.modifiers, lambda modifier: modifier.source.id):
+        modifiers = list(group)
+        changes = ", ".join(_change(modifier, tone == "them") for modifier in modifiers)
+        covered = modifiers[0].reach.covers
+        names = [player.name for zone, player in enumerate(team.court, 1) if covered(player, zone)]
+        whom = f" ({all_of(names)})" if 0 < len(names) < len(team.court) else ""
+        source = modifiers[0].source.printed_name()
+        yield [Cell(name, tone), Cell(changes + whom), Cell(source, "quiet")]
+
+
+def _change(modifier: Modifier, theirs: bool) -> str:
+    what = modifier.what
+    if isinstance(what, Stat):
+        return _("{amount} {stat}", amount=signed(modifier.amount), stat=what.label())
+    if isinstance(what, Handicap):
+        return _(phrases.HANDICAPS[what])
+    return _(phrases.TEAM_RULES[type(what)][what][theirs])

@@ -1,28 +1,29 @@
 """Run abilities: the `does` of a card that is shown, or of a player or coach it applies to."""
 
+from dataclasses import replace
+from functools import lru_cache
+
 from sideout.core.engine import USED
-from sideout.games.deux_points.abilities.words import Duration, Once, Phase, Target
-from sideout.games.deux_points.engine.conditions import hold
+from sideout.games.deux_points.abilities.words import Phase, Target
 from sideout.games.deux_points.engine.modifiers import Modifier, Reach
 from sideout.games.deux_points.engine.pieces import Deed, Piece
 from sideout.games.deux_points.engine.state import State
 from sideout.games.deux_points.engine.team import Team
-from sideout.games.deux_points.lineup import ZONES
+
+_BY_ZONE = (Target.SELF, Target.CHOSEN)
 
 
-def trigger(state: State, team: Team, piece: Piece, phase: Phase, zone: int) -> None:
+def trigger(state: State, team: Team, piece: Piece, zone: int) -> None:
     """Run the ability of a player who plays the ball from `zone`, or of a coach, if it applies."""
     power = piece.power
-    if phase not in power.phases or not power.deeds:
+    if team.phase not in power.phases or not power.deeds:
         return
-    if piece.id in team.spent_this_point or piece.id in team.spent_this_set:
+    if power.once and piece.id in team.spent:
         return
-    if not hold(power.tests, team, zone, state.teams[1 - team.seat], state.ball):
+    if power.test and not power.test(team, zone, team.opponents, state.ball):
         return
-    if power.ability.once is Once.POINT:
-        team.spent_this_point += (piece.id,)
-    elif power.ability.once:
-        team.spent_this_set += (piece.id,)
+    if power.once:
+        team.spent[piece.id] = power.once
     if state.narrator:
         state.narrator.ability(team, piece)
     run(state, team, piece, zone)
@@ -30,50 +31,51 @@ def trigger(state: State, team: Team, piece: Piece, phase: Phase, zone: int) -> 
 
 def run(state: State, team: Team, piece: Piece, zone: int | None) -> None:
     """Apply each change. `zone` is that of the player themself, or of the one chosen."""
-    if team.seat == 0:
-        state.count(USED, piece.id)
+    if state.tally is not None and team.seat == 0:
+        state.tally[USED, piece.id] += 1
     for deed in piece.power.deeds:
-        subject = state.teams[1 - team.seat] if deed.theirs else team
-        reach = deed.reach or _one_player(deed, subject, zone)
-        if deed.modifiers:
-            _modify(subject, deed, reach, state.phase_of(subject))
-        elif deed.change.fatigue:
-            _tire(subject, deed.change.fatigue, reach, deed.change.during)
-        elif deed.change.draw:
-            draw(state, subject, deed.change.draw)
-        elif deed.change.discard:
-            lost = subject.discard_at_random(deed.change.discard, state.luck)
-            if state.narrator:
-                state.narrator.discarded(subject, lost)
+        subject = team.opponents if deed.theirs else team
+        if modifiers := deed.modifiers[team.phase]:
+            if not deed.reach:
+                modifiers = _for_player(deed, team.phase, _player(deed, subject, zone))
+            if deed.next_point:
+                subject.coming_modifiers += modifiers
+            else:
+                subject.modifiers += modifiers
+        else:
+            _happen(state, deed, subject, zone)
 
 
-def draw(state: State, team: Team, count: int = 1) -> None:
-    drawn = team.draw(count, state.luck)
-    if state.narrator:
+def draw(state: State, team: Team) -> None:
+    drawn = team.draw()
+    if drawn and state.narrator:
         state.narrator.drew(team, drawn)
 
 
-def _one_player(deed: Deed, team: Team, zone: int | None) -> Reach:
-    if zone is None or deed.target not in (Target.SELF, Target.CHOSEN):
-        zone = team.on_ball
-    # A change to the die, the coin or the system has no player, and never looks at its reach.
-    return Reach(ZONES, None, team.court[zone - 1].id)
+def _player(deed: Deed, team: Team, zone: int | None) -> str:
+    """The id of the one player whom a change is for."""
+    named = zone if zone and deed.target in _BY_ZONE else team.on_ball
+    return team.court[named - 1].id
 
 
-def _modify(team: Team, deed: Deed, reach: Reach, phase: Phase) -> None:
-    """A change for one action goes with this action if it uses it, and otherwise waits for one."""
-    for what, amount, _reach, during, ends_after, source in deed.modifiers:
-        if ends_after and phase in deed.used_in:
-            ends_after = frozenset((phase,))
-        modifier = Modifier(what, amount, reach, during, ends_after, source)
-        if during is Duration.NEXT_POINT:
-            team.coming_modifiers += (modifier,)
+@lru_cache(maxsize=4096)
+def _for_player(deed: Deed, phase: Phase, id: str) -> tuple[Modifier, ...]:
+    return tuple(replace(modifier, reach=Reach(player=id)) for modifier in deed.modifiers[phase])
+
+
+def _happen(state: State, deed: Deed, team: Team, zone: int | None) -> None:
+    """The changes that leave no modifier: markers and cards."""
+    change = deed.change
+    if change.fatigue:
+        reach = deed.reach or Reach(player=_player(deed, team, zone))
+        if deed.next_point:
+            team.coming_markers += (reach,) * change.fatigue
         else:
-            team.modifiers += (modifier,)
-
-
-def _tire(team: Team, count: int, reach: Reach, during: Duration) -> None:
-    if during is Duration.NEXT_POINT:
-        team.coming_markers += (reach,) * count
-    else:
-        team.add_markers(reach, count)
+            team.add_markers(reach, change.fatigue)
+    elif change.draw:
+        for _card in range(change.draw):
+            draw(state, team)
+    elif change.discard:
+        lost = team.discard_at_random(change.discard)
+        if state.narrator:
+            state.narrator.discarded(team, lost)

@@ -2,27 +2,53 @@
 
 from random import Random
 
+from sideout.core.engine import chance
 from sideout.games.deux_points.abilities.words import Coin, Die
 from sideout.games.deux_points.engine.modifiers import Standing, rules_of_kind
 
-
-def toss(team: Standing, luck: Random) -> bool:
-    """Whether the serve is good. A good and a bad serve that are both imposed cancel out."""
-    good, second = luck.random() < 0.5, luck.random() < 0.5
-    rules = rules_of_kind(team, Coin)
-    if (Coin.GOOD in rules) != (Coin.BAD in rules):
-        return Coin.GOOD in rules
-    return good or (second and Coin.SECOND_TOSS in rules)
+_BITS = 256
+_RUNNING_LOW = 1 << 64
 
 
-def roll(team: Standing, luck: Random) -> int:
-    """Opposite rules cancel out, and a die that is set to a face is not rolled."""
-    sides = team.rules.die_sides
-    # Two dice every time, so that a card does not shift the luck of the rest of the point.
-    first, second = luck.random(), luck.random()
-    if team.modifiers and (rules := rules_of_kind(team, Die)):
-        if (Die.HIGHEST in rules) != (Die.LOWEST in rules):
-            return sides if Die.HIGHEST in rules else 1
-        if (Die.BEST_OF_TWO in rules) != (Die.WORST_OF_TWO in rules):
-            first = max(first, second) if Die.BEST_OF_TWO in rules else min(first, second)
-    return int(first * sides) + 1
+class Luck:
+    """Each point spends a large random number of its own, whatever the earlier points used.
+
+    Paired games so keep the same luck, without the cost of seeding a generator for each point.
+    """
+
+    def __init__(self, seed: int, die_sides: int) -> None:
+        self._points = chance(seed, "points")
+        self._sides = die_sides
+        self._left = 0
+
+    def new_point(self) -> None:
+        self._left = self._points.getrandbits(_BITS)
+
+    def below(self, count: int) -> int:
+        """One of 0 to `count` − 1."""
+        if self._left < _RUNNING_LOW:
+            self._left = Random(self._left).getrandbits(_BITS)
+        self._left, drawn = divmod(self._left, count)
+        return drawn
+
+    def toss(self, team: Standing) -> bool:
+        """Whether the serve is good. A good and a bad serve that are both imposed cancel out."""
+        first, second = divmod(self.below(4), 2)
+        if team.modifiers and (rules := rules_of_kind(team, Coin)):
+            if (Coin.GOOD in rules) != (Coin.BAD in rules):
+                return Coin.GOOD in rules
+            if Coin.SECOND_TOSS in rules:
+                return bool(first or second)
+        return bool(first)
+
+    def roll(self, team: Standing) -> int:
+        """Opposite rules cancel out, and a die that is set to a face is not rolled."""
+        sides = self._sides
+        # Two dice every time, so that a card does not shift the luck of the rest of the point.
+        first, second = divmod(self.below(sides * sides), sides)
+        if team.modifiers and (rules := rules_of_kind(team, Die)):
+            if (Die.HIGHEST in rules) != (Die.LOWEST in rules):
+                return sides if Die.HIGHEST in rules else 1
+            if (Die.BEST_OF_TWO in rules) != (Die.WORST_OF_TWO in rules):
+                first = max(first, second) if Die.BEST_OF_TWO in rules else min(first, second)
+        return first + 1

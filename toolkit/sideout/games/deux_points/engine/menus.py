@@ -64,7 +64,7 @@ def _held(view: View, id: str) -> Piece:
 def _card_question(view: View) -> str:
     if view.them.has_card_down:
         return _("They have put a card face down. Do you answer?")
-    return _("Do you play a card {moment}?", moment=_(PHASES[view.phase]))
+    return _("Do you play a card {moment}?", moment=_(PHASES[view.us.phase]))
 
 
 def _substitution(view: View, change: Substitute) -> list[Choice]:

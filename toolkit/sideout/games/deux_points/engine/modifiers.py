@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from sideout.core.cards import Card
@@ -13,7 +14,7 @@ from sideout.games.deux_points.abilities.timing import (
     POSITION_OF_TARGET,
     phases_of_use,
 )
-from sideout.games.deux_points.abilities.words import Duration, Handicap, Phase, Target
+from sideout.games.deux_points.abilities.words import Duration, Handicap, Phase, Score, Target
 from sideout.games.deux_points.lineup import BACK_ROW, FRONT_ROW, ZONES
 from sideout.games.deux_points.settings import DeuxPointsSettings
 from sideout.games.deux_points.terms import Position, Stat
@@ -30,19 +31,17 @@ class Reach(NamedTuple):
     player: str | None = None
 
     def covers(self, player: Piece, zone: int) -> bool:
-        return (
-            self.player in (None, player.id)
-            and zone in self.zones
-            and self.position in (None, player.position)
-        )
+        zones, position, id = self
+        return player.id == id if id else zone in zones and position in (None, player.position)
 
 
-class Modifier(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Modifier:
     # A stat, a handicap that is lifted, or a rule for the die, the coin or the system.
     what: Word
     amount: int
     reach: Reach
-    during: Duration
+    for_the_set: bool
     # The phases after which it is gone; none when it lasts.
     ends_after: frozenset[Phase]
     source: Card
@@ -60,7 +59,7 @@ class Standing(Protocol):
     @property
     def on_ball(self) -> int: ...
     @property
-    def score(self) -> tuple[int, int]: ...
+    def stakes(self) -> frozenset[Score]: ...
     @property
     def rules(self) -> DeuxPointsSettings: ...
 
@@ -81,7 +80,7 @@ def reach_of(target: Target) -> Reach | None:
 def modifiers_of(change: Change, source: Card, reach: Reach) -> Iterator[Modifier]:
     def modifier(what: Word, amount: int, uses: set[Phase]) -> Modifier:
         ends_after = frozenset((uses or Phase) if change.during is Duration.ACTION else ())
-        return Modifier(what, amount, reach, change.during, ends_after, source)
+        return Modifier(what, amount, reach, change.during is Duration.SET, ends_after, source)
 
     for stat, amount in change.add.items():
         yield modifier(stat, amount, {PHASE_OF_STAT[stat]} if stat in PHASE_OF_STAT else set())
@@ -118,6 +117,10 @@ def ignores(team: Standing, zone: int, handicap: Handicap) -> bool:
     return False
 
 
-def rules_of_kind(team: Standing, kind: type[Word]) -> list[Word]:
-    """The rules of one kind, such as `Die`, that the team is under: the oldest first."""
-    return [modifier.what for modifier in team.modifiers if type(modifier.what) is kind]
+def rules_of_kind(team: Standing, kind: type[Word]) -> tuple[Word, ...]:
+    """The rules of one kind, such as `Die`, that the team is under."""
+    rules: tuple[Word, ...] = ()
+    for modifier in team.modifiers:
+        if type(modifier.what) is kind:
+            rules += (modifier.what,)
+    return rules

@@ -57,7 +57,7 @@ class Narrator:
             fields = {"name": self._name(team), "card": piece.name}
             if zone:
                 theirs = any(d.theirs for d in piece.power.deeds if d.target is Target.CHOSEN)
-                chosen = self._state.teams[team.seat ^ theirs].court[zone - 1].name
+                chosen = (team.opponents if theirs else team).court[zone - 1].name
                 opening = _("{name} turns over {card}, on {player}.", player=chosen, **fields)
             else:
                 opening = _("{name} turns over {card}.", **fields)
@@ -73,11 +73,9 @@ class Narrator:
         who = f"{piece.name} · {title}" if title else piece.name
         self._say(f"★ {who} — {card.printed_text()}")
 
-    def drew(self, team: Team, pieces: Sequence[Piece]) -> None:
-        if pieces:
-            cards = all_of(piece.name for piece in pieces)
-            text = _("{name} draws {cards}.", name=self._name(team), cards=cards)
-            self._say(text, "quiet", team.seat)
+    def drew(self, team: Team, piece: Piece) -> None:
+        text = _("{name} draws {cards}.", name=self._name(team), cards=piece.name)
+        self._say(text, "quiet", team.seat)
 
     def discarded(self, team: Team, pieces: Sequence[Piece]) -> None:
         if pieces:
@@ -151,7 +149,9 @@ class Narrator:
         self._say(_("The system was: {roles}.", roles=roles), "quiet")
         fields = {"zone": zone, "player": defenders.court[zone - 1].name}
         if role not in self._state.threat.holes:
-            text = _("The ball goes to zone {zone}: {player}, {role}.", role=role.label(), **fields)
+            text = _(
+                "The ball goes to zone {zone}: {player} ({role}).", role=role.label(), **fields
+            )
         elif role is Role.COVER:
             text = _("The ball goes to zone {zone}: the cover, a hole on this attack.", **fields)
         else:
@@ -160,7 +160,7 @@ class Narrator:
 
     def duel(self, stat: Stat, terms: tuple[int, ...], outcome: Outcome) -> None:
         attack, attack_die, bonus, against, die = terms
-        attackers = self._state.sides()[0]
+        attackers = self._state.sides[0]
         penalty = back_row_penalty(attackers, attackers.on_ball)
         text = _(
             "Attack {attack} and a roll of {attack_die}, against {stat} {against} and a roll "
@@ -200,7 +200,7 @@ class Narrator:
 
     def substitution(self, team: Team, change: Substitute) -> None:
         text = _(
-            "{name} brings on {incoming} for {outgoing}.",
+            "{name} makes a substitution: {incoming} replaces {outgoing}.",
             name=self._name(team),
             incoming=team.pieces[change.incoming].name,
             outgoing=team.pieces[change.outgoing].name,

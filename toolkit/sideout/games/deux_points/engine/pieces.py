@@ -1,19 +1,19 @@
 """Cards as the engine handles them. Whatever can be worked out before a match is done here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
 
 from sideout.core.cards import Card
 from sideout.games.deux_points.abilities import Ability, Change
 from sideout.games.deux_points.abilities.timing import (
     awaits_its_player,
+    phase_for,
     phases_of_use,
 )
-from sideout.games.deux_points.abilities.words import Phase, Side, Target
+from sideout.games.deux_points.abilities.words import Duration, Once, Phase, Side, Target
 from sideout.games.deux_points.cards import Player
 from sideout.games.deux_points.engine.actions import Play
-from sideout.games.deux_points.engine.conditions import Test, tests_of
+from sideout.games.deux_points.engine.conditions import Test, test_of
 from sideout.games.deux_points.engine.modifiers import Modifier, Reach, modifiers_of, reach_of
 from sideout.games.deux_points.lineup import ZONES
 from sideout.games.deux_points.terms import Position, Stat
@@ -21,7 +21,8 @@ from sideout.games.deux_points.terms import Position, Stat
 _EVERY_PHASE = frozenset(Phase)
 
 
-class Deed(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Deed:
     """One change of an ability, ready to apply."""
 
     change: Change
@@ -29,18 +30,20 @@ class Deed(NamedTuple):
     target: Target
     # None when the change is for one player, who is only known once the ability runs.
     reach: Reach | None
-    # The change as the team would hold it if nothing used it in the present action.
-    modifiers: tuple[Modifier, ...]
-    # The phases that use it up there and then.
-    used_in: frozenset[Phase]
+    # What it leaves on its team, by the phase that the card's own team is in. May be empty.
+    modifiers: Mapping[Phase, tuple[Modifier, ...]]
+    next_point: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Power:
+    """An ability, compiled. A card with free text has one that does nothing."""
+
     ability: Ability
     phases: frozenset[Phase]
-    tests: tuple[Test, ...]
+    test: Test | None
     deeds: tuple[Deed, ...]
+    once: Once | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,15 +86,22 @@ def _power_of(card: Card) -> Power:
     else:
         phases = _EVERY_PHASE
     deeds = tuple(_deed_of(change, card, phase) for change in ability.does)
-    return Power(ability, phases, tests_of(ability.when), deeds)
+    return Power(ability, phases, test_of(ability.when), deeds, ability.once)
 
 
 def _deed_of(change: Change, card: Card, phase: Phase | None) -> Deed:
+    """A change for one action goes with this action if it uses it, and otherwise waits for one."""
     target = change.target(card.kind)
-    reach = Reach() if awaits_its_player(change, phase) else reach_of(target)
+    for_anyone = awaits_its_player(change, phase) or not change.is_personal
+    reach = Reach() if for_anyone else reach_of(target)
+    waiting = tuple(modifiers_of(change, card, reach or Reach()))
+    immediate = tuple(replace(m, ends_after=m.ends_after and _EVERY_PHASE) for m in waiting)
     # A player's ability that runs at every touch must not pile up from one touch to the next.
     fleeting = card.kind == "player" and not phase and not change.to and not change.system
-    uses = frozenset(phases_of_use(change))
-    used_in = _EVERY_PHASE if fleeting or not uses else uses
-    modifiers = tuple(modifiers_of(change, card, reach or Reach()))
-    return Deed(change, change.side is Side.THEIRS, target, reach, modifiers, used_in)
+    uses = phases_of_use(change)
+    modifiers = {
+        each: immediate if fleeting or phase_for(change, each) in uses else waiting
+        for each in Phase
+    }
+    theirs, next_point = change.side is Side.THEIRS, change.during is Duration.NEXT_POINT
+    return Deed(change, theirs, target, reach, modifiers, next_point)

@@ -2,7 +2,6 @@
 
 from sideout.core import hand_signs
 from sideout.core.engine import chance
-from sideout.games.deux_points.abilities.words import Phase
 from sideout.games.deux_points.cards import Player
 from sideout.games.deux_points.engine.actions import (
     DECLINE,
@@ -60,20 +59,20 @@ def _line_up(state: State) -> None:
         Team(seat, squad, state.rules, seat == server, chance(state.seed, "pile", seat, played))
         for seat, squad in enumerate(state.table.squads)
     )
+    first.opponents, second.opponents = second, first
     state.teams = first, second
     _hand_ball_to(state, server)
 
 
 def _hand_ball_to(state: State, server: int) -> None:
-    state.ball = Ball(server)
-    state.phase, state.threat = Phase.SERVE, None
+    state.give_ball(Ball(server))
     state.multiplier = state.set_bonus = 0
-    state.luck = chance(state.seed, "point", state.points[0] + state.points[1])
 
 
 def _start_point(state: State) -> None:
     for team in state.teams:
         team.start_point()
+    state.luck.new_point()
     if state.narrator:
         state.narrator.new_point()
     start_rally(state)
@@ -86,9 +85,7 @@ def end_point(state: State, scorer: int) -> None:
         state.scorebook.point(state.teams, scorer)
     before = state.teams[scorer].formation
     for team in state.teams:
-        team.formation = team.formation.after(team.seat == scorer, state.rules)
-        team.clear_point()
-        team.take_places()
+        team.end_point(team.seat == scorer)
     winner = set_winner(state.teams[0].score, state.rules)
     if state.narrator:
         state.narrator.point(state.teams[scorer], before, winner is not None)
@@ -96,7 +93,7 @@ def end_point(state: State, scorer: int) -> None:
         _end_set(state, winner)
         return
     _hand_ball_to(state, scorer)
-    state.to_ask = [1 - scorer, scorer]
+    state.to_ask = [*reversed(state.sides)]
     _offer_substitution(state)
 
 
@@ -111,7 +108,7 @@ def _end_set(state: State, winner: int) -> None:
 def _offer_substitution(state: State) -> None:
     """Each side may make one between two points, the next server's side first."""
     while state.to_ask:
-        team = state.teams[state.to_ask.pop()]
+        team = state.to_ask.pop()
         if changes := _substitutions(team):
             options: list[Action] = [DECLINE, *changes]
             state.ask(team.seat, Step.SUBSTITUTE, options, _substitute)

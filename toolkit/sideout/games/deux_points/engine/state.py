@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 from sideout.core.engine import Setup
@@ -11,6 +10,7 @@ from sideout.core.hand_signs import Sign
 from sideout.games.deux_points.abilities.words import Phase
 from sideout.games.deux_points.engine.actions import Action, Step
 from sideout.games.deux_points.engine.ball import Ball, Threat
+from sideout.games.deux_points.engine.luck import Luck
 from sideout.games.deux_points.engine.table import Table
 from sideout.games.deux_points.engine.team import Team
 
@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 # What happens once a decision is made. Plain functions, so that a match can be pickled.
 Sequel = Callable[["State", Any], None]
 
+_SERVING = Phase.SERVE, Phase.RECEPTION
+_SETTING = Phase.SET, Phase.OPPOSING_SET
+
 
 class State:
     # The decision that the match waits for.
@@ -30,10 +33,11 @@ class State:
     sequel: Sequel
 
     teams: tuple[Team, Team]
-    # The coin and the dice of this point.
-    luck: Random
-    # While cards may be played: the seats still to be asked, and the action that follows.
-    to_ask: list[int]
+    ball: Ball
+    # The team that has the ball, then the other.
+    sides: tuple[Team, Team]
+    # The teams still to be asked for a card or a substitution, last first; and what follows cards.
+    to_ask: list[Team]
     after_cards: Callable[[State], None]
 
     def __init__(self, table: Table, setup: Setup) -> None:
@@ -41,6 +45,7 @@ class State:
         # Only a narrated match has these two.
         self.narrator: Narrator | None = None
         self.scorebook: Scorebook | None = None
+        self.luck = Luck(setup.seed, table.rules.die_sides)
         self.first_sign: Sign | None = None
         self.first_server = setup.first or 0
         self.sets = [0, 0]
@@ -48,9 +53,6 @@ class State:
         self.winner: int | None = None
         # Who has just won a point that is not yet on the score.
         self.scorer: int | None = None
-        self.ball = Ball(self.first_server)
-        # Of the team that has the ball.
-        self.phase = Phase.SERVE
         self.multiplier = 0
         self.set_bonus = 0
         self.threat: Threat | None = None
@@ -61,13 +63,13 @@ class State:
         self.actions = actions
         self.sequel = sequel
 
-    def sides(self) -> tuple[Team, Team]:
-        """The team that has the ball, then the other."""
-        teams = self.teams
-        return (teams[1], teams[0]) if self.ball.seat else teams
-
-    def phase_of(self, team: Team) -> Phase:
-        return self.phase if team.seat == self.ball.seat else self.phase.across
+    def give_ball(self, ball: Ball) -> None:
+        """A team is about to serve or, after its first touch, to set."""
+        team = self.teams[ball.seat]
+        self.ball = ball
+        self.sides = team, team.opponents
+        team.phase, team.opponents.phase = _SETTING if ball.number else _SERVING
+        self.threat = None
 
     def count(self, topic: str, key: str) -> None:
         if self.tally is not None:

@@ -8,6 +8,7 @@ from sideout.core.engine import Comparison, Topic
 from sideout.core.i18n import _
 from sideout.games.deux_points import tables
 from sideout.games.deux_points.abilities import Ability
+from sideout.games.deux_points.engine.actions import Play
 from sideout.games.deux_points.engine.pieces import Piece
 from sideout.games.deux_points.engine.table import Table
 from sideout.games.deux_points.terms import Stat
@@ -54,10 +55,10 @@ def comparisons(table: Table) -> Iterator[Comparison[Table]]:
 
 def _blanked(piece: Piece) -> Piece:
     """A player keeps their stats. A tactic can be played when it could before, and does nothing."""
-    power = replace(piece.power, ability=Ability(), deeds=())
-    return replace(piece, power=power, plays=tuple(replace(p, zone=None) for p in piece.plays[:1]))
+    power = replace(piece.power, ability=Ability(), deeds=(), once=None)
+    return replace(piece, power=power, plays=(Play(piece.id),) if piece.plays else ())
 
 
 def _with_pieces(table: Table, pieces: Mapping[str, Piece]) -> Table:
     ours, theirs = table.squads
-    return table._replace(squads=(ours._replace(pieces={**ours.pieces, **pieces}), theirs))
+    return table._replace(squads=(replace(ours, pieces={**ours.pieces, **pieces}), theirs))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sideout.core.document import Document
@@ -14,7 +15,8 @@ from sideout.games.deux_points.rotation import Formation, starting_formation
 from sideout.games.deux_points.settings import DeuxPointsSettings, settings_of
 
 
-class Squad(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Squad:
     """One side's deck as a set starts."""
 
     pieces: Mapping[str, Piece]

@@ -1,16 +1,18 @@
 """One team during one set: who stands where, how tired they are, and their cards."""
 
-from functools import cache
+from collections import Counter
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from sideout.games.deux_points.abilities.words import Duration, Phase
+from sideout.games.deux_points.abilities.words import Once, Phase, Score
 from sideout.games.deux_points.defence import System
 from sideout.games.deux_points.engine.actions import Aim, Hit, Play, Take
 from sideout.games.deux_points.engine.modifiers import Modifier, Reach
 from sideout.games.deux_points.engine.pieces import Piece
 from sideout.games.deux_points.engine.table import Squad
 from sideout.games.deux_points.lineup import BACK_ROW, SERVING_ZONE, ZONES
+from sideout.games.deux_points.rotation import Formation, set_winner
 from sideout.games.deux_points.settings import DeuxPointsSettings
 from sideout.games.deux_points.terms import Position
 
@@ -26,7 +28,7 @@ class Jobs(NamedTuple):
 
 
 @cache
-def jobs_of(positions: tuple[Position | None, ...]) -> Jobs:
+def _jobs(positions: tuple[Position | None, ...]) -> Jobs:
     placed = dict(zip(ZONES, positions, strict=True))
     setters = [zone for zone in ZONES if placed[zone] is Position.SETTER]
     receivers = [zone for zone in ZONES if placed[zone] in (Position.OUTSIDE, Position.LIBERO)]
@@ -39,15 +41,46 @@ def jobs_of(positions: tuple[Position | None, ...]) -> Jobs:
     )
 
 
+@lru_cache(maxsize=8192)
+def _places(
+    squad: Squad, six: tuple[str, ...], libero: str, serving: bool
+) -> tuple[tuple[Piece, ...], Piece, Jobs]:
+    """The players in zones 1 to 6, the one in the libero slot, and what each may do."""
+    positions = {id: piece.position for id, piece in squad.pieces.items() if piece.position}
+    zones, waiting = Formation(six, libero, positions, serving).court()
+    court = tuple(squad.pieces[id] for id in zones)
+    return court, squad.pieces[waiting], _jobs(tuple(player.position for player in court))
+
+
+@lru_cache(maxsize=1024)
+def _stakes(score: tuple[int, int], points_to_win: int) -> frozenset[Score]:
+    """The words that describe this score."""
+    (ours, theirs), rules = score, DeuxPointsSettings(points_to_win=points_to_win)
+    holds = {
+        Score.AHEAD: ours > theirs,
+        Score.BEHIND: ours < theirs,
+        Score.LEVEL: ours == theirs,
+        Score.SET_POINT: set_winner((ours + 1, theirs), rules) == 0,
+        Score.OPPOSING_SET_POINT: set_winner((ours, theirs + 1), rules) == 1,
+    }
+    return frozenset(word for word in Score if holds[word])
+
+
 class Team:
+    opponents: "Team"
+    phase: Phase
+
     def __init__(
         self, seat: int, squad: Squad, rules: DeuxPointsSettings, serving: bool, shuffler: Random
     ) -> None:
         self.seat, self.rules, self.pieces = seat, rules, squad.pieces
         self.coach = squad.pieces[squad.coach]
         self.formation = squad.formation._replace(serving=serving)
-        # Sorting on random keys is a fair shuffle, and faster than `Random.shuffle`.
-        self.pile = sorted(squad.pile, key=lambda _id: shuffler.random())
+        self._squad, self._shuffler = squad, shuffler
+        self.pile = self._shuffled(squad.pile)
+        self._points_to_win = rules.points_to_win
+        self.score = self.formation.score
+        self.stakes = _stakes(self.score, self._points_to_win)
         self.discards: tuple[str, ...] = ()
         self.hand: list[Piece] = []
         self.face_down: Play | None = None
@@ -55,72 +88,89 @@ class Team:
         # What is held over for the next point.
         self.coming_modifiers: tuple[Modifier, ...] = ()
         self.coming_markers: tuple[Reach, ...] = ()
-        # The ids of the abilities that have run and are limited to once a set.
-        self.spent_this_set: tuple[str, ...] = ()
+        # The limited abilities that have run, by the id of their card.
+        self.spent: dict[str, Once] = {}
         self.clear_point()
         self.take_places()
-        self.draw(rules.hand_size, shuffler)
+        for _card in range(rules.hand_size):
+            self.draw()
 
     def take_places(self) -> None:
         """Stand as the formation says, libero included."""
-        zones, waiting = self.formation.court()
-        pieces = self.pieces
-        self.court = tuple([pieces[id] for id in zones])
-        self.libero_slot = pieces[waiting]
-        self.jobs = jobs_of(tuple([player.position for player in self.court]))
+        six, libero, _positions, serving, _sideouts, _score = self.formation
+        self.court, self.libero_slot, self.jobs = _places(self._squad, six, libero, serving)
+
+    def end_point(self, won: bool) -> None:
+        serving = self.formation.serving
+        self.formation = self.formation.after(won, self.rules)
         self.score = self.formation.score
+        self.stakes = _stakes(self.score, self._points_to_win)
+        self.clear_point()
+        # Only a change of serve moves anybody.
+        if won != serving:
+            self.take_places()
 
     def clear_point(self) -> None:
         # An id for each fatigue marker, and for each attack or block made in this point.
         self.markers: tuple[str, ...] = ()
         self.efforts: tuple[str, ...] = ()
-        self.spent_this_point: tuple[str, ...] = ()
         # The last system of this point.
         self.system: System | None = None
         # The zone of the server, the setter or the attacker, as the point goes.
         self.on_ball = SERVING_ZONE
         if self.modifiers:
-            self.modifiers = tuple([m for m in self.modifiers if m.during is Duration.SET])
+            self.modifiers = tuple([m for m in self.modifiers if m.for_the_set])
+        if self.spent:
+            self.spent = {id: once for id, once in self.spent.items() if once is Once.SET}
 
     def start_point(self) -> None:
         """Take on what the last point held over."""
+        if not (self.coming_modifiers or self.coming_markers):
+            return
         self.modifiers += self.coming_modifiers
         for reach in self.coming_markers:
             self.add_markers(reach, 1)
         self.coming_modifiers, self.coming_markers = (), ()
 
-    def end_phase(self, phase: Phase) -> None:
-        if self.modifiers:
-            self.modifiers = tuple([m for m in self.modifiers if phase not in m.ends_after])
+    def end_phase(self) -> None:
+        kept: tuple[Modifier, ...] = ()
+        for modifier in self.modifiers:
+            if self.phase not in modifier.ends_after:
+                kept += (modifier,)
+        self.modifiers = kept
 
     def add_markers(self, reach: Reach, count: int) -> None:
         """Below 0, `count` takes markers away."""
-        markers = list(self.markers)
-        for zone, player in enumerate(self.court, 1):
-            if reach.covers(player, zone):
-                markers += [player.id] * count
-                for _marker in range(min(-count, markers.count(player.id))):
-                    markers.remove(player.id)
-        self.markers = tuple(markers)
+        ids = [p.id for zone, p in enumerate(self.court, 1) if reach.covers(p, zone)]
+        if count > 0:
+            self.markers += tuple(ids * count)
+        elif self.markers:
+            self.markers = tuple((Counter(self.markers) - Counter(ids * -count)).elements())
 
-    def draw(self, count: int, luck: Random) -> list[Piece]:
+    def draw(self) -> Piece | None:
         """An empty pile is remade from the discards."""
-        drawn = []
-        for _card in range(count):
-            if not self.pile:
-                self.pile, self.discards = list(self.discards), ()
-                luck.shuffle(self.pile)
-            if self.pile:
-                drawn.append(self.pieces[self.pile.pop()])
-        self.hand += drawn
-        return drawn
+        if not self.pile:
+            self.pile, self.discards = self._shuffled(self.discards), ()
+        if not self.pile:
+            return None
+        piece = self.pieces[self.pile.pop()]
+        self.hand.append(piece)
+        return piece
+
+    def _shuffled(self, ids: tuple[str, ...]) -> list[str]:
+        """Sorting on random keys is a fair shuffle, and much faster than `Random.shuffle`."""
+        random = self._shuffler.random
+        return sorted(ids, key=lambda _id: random())
 
     def take_from_hand(self, id: str) -> Piece:
-        return self.hand.pop([piece.id for piece in self.hand].index(id))
+        for index, piece in enumerate(self.hand):
+            if piece.id == id:
+                return self.hand.pop(index)
+        raise KeyError(id)
 
-    def discard_at_random(self, count: int, luck: Random) -> list[Piece]:
+    def discard_at_random(self, count: int) -> list[Piece]:
         lost = [
-            self.hand.pop(luck.randrange(len(self.hand)))
+            self.hand.pop(self._shuffler.randrange(len(self.hand)))
             for _card in range(min(count, len(self.hand)))
         ]
         self.discards += tuple(piece.id for piece in lost)

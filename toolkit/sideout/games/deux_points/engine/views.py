@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sideout.games.deux_points.abilities.words import Phase
+from sideout.games.deux_points.abilities.words import Phase, Score
 from sideout.games.deux_points.defence import Role, System, zones_with
 from sideout.games.deux_points.engine.actions import Play, Step
 from sideout.games.deux_points.engine.ball import Ball, Threat
@@ -16,6 +16,7 @@ from sideout.games.deux_points.settings import DeuxPointsSettings
 class TeamView(NamedTuple):
     """What lies face up on one side of the net."""
 
+    phase: Phase
     # Zones 1 to 6.
     court: tuple[Piece, ...]
     libero_slot: Piece
@@ -26,6 +27,7 @@ class TeamView(NamedTuple):
     on_ball: int
     # This team's, then the other's.
     score: tuple[int, int]
+    stakes: frozenset[Score]
     sets: int
     sideouts: int
     cards_in_hand: int
@@ -39,8 +41,6 @@ class View(NamedTuple):
     seat: int
     # What this seat is asked; None when it is not its turn.
     step: Step | None
-    # What this seat's team is doing.
-    phase: Phase
     us: TeamView
     them: TeamView
     hand: tuple[Piece, ...]
@@ -63,7 +63,6 @@ def view_of(state: State, seat: int) -> View:
     return View(
         seat,
         state.step if state.turn == seat else None,
-        state.phase_of(us),
         _face_up(state, us),
         _face_up(state, them),
         tuple(us.hand),
@@ -79,6 +78,7 @@ def view_of(state: State, seat: int) -> View:
 
 def _face_up(state: State, team: Team) -> TeamView:
     return TeamView(
+        team.phase,
         team.court,
         team.libero_slot,
         team.coach,
@@ -86,6 +86,7 @@ def _face_up(state: State, team: Team) -> TeamView:
         team.modifiers,
         team.on_ball,
         team.score,
+        team.stakes,
         state.sets[team.seat],
         team.formation.sideouts,
         len(team.hand),
