@@ -45,7 +45,10 @@ def test_points_after_the_set_are_an_error(cli, deck):
 
 
 def test_rotations_needs_a_team_but_not_a_legal_deck(cli, write):
-    assert cli("rotations", write(club.text(deck={"adrenaline": 1}))).status == 0
+    assert (
+        cli("rotations", write(club.text(deck={"adrenaline": 1}, lineup={"coach": None}))).status
+        == 0
+    )
     for broken in (club.text(without=["lineup"]), club.text(lineup={3: None}), "game: ziiip"):
         assert cli("rotations", write(broken), "--json").codes == ["lineup.incomplete"]
 

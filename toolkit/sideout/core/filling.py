@@ -17,6 +17,7 @@ from sideout.core.deck_rules import (
     unknown_cards,
 )
 from sideout.core.document import Document
+from sideout.core.game import Check
 from sideout.core.i18n import _, all_of
 from sideout.core.problems import Problem, ProblemError, in_reading_order
 from sideout.core.quotas import Quota, kind_of, quotas_of
@@ -51,7 +52,7 @@ class Filler:
         """Stop on what no added card can mend: too many cards, unknown ones, forbidden ones."""
         chosen = replace(self.document, deck=self.deck)
         full = (quota for quota in self._quotas if not self.lacking(quota))
-        checks = (unknown_cards, too_many_copies, banned_cards, own_cards, *full)
+        checks: list[Check] = [unknown_cards, too_many_copies, banned_cards, own_cards, *full]
         _stop_on_errors(problem for check in checks for problem in check(chosen))
 
     def candidates(self, quota: Quota | None = None) -> list[Card]:
@@ -107,6 +108,13 @@ class Filler:
                 and self.add(card)
             ]
 
+    def tidied(self) -> dict[str, int]:
+        """The deck: the author's entries in their order, then the new ones kind by kind."""
+        kinds, pool = list(self.document.game.kinds), self.document.pool
+        new = [id for id in self.deck if id not in self._chosen]
+        new.sort(key=lambda id: (kinds.index(pool[id].kind), id))
+        return {id: self.deck[id] for id in (*(self.document.deck or ()), *new)}
+
     def shortfall(self, quota: Quota) -> list[Problem]:
         """Why `quota` cannot be met, once everything allowed has been added."""
         if not self.lacking(quota):
@@ -159,4 +167,4 @@ def fill_quotas(
         if problems := filler.shortfall(quota):
             raise ProblemError(*problems)
     require_legal(replace(document, deck=filler.deck))
-    return filler.deck
+    return filler.tidied()

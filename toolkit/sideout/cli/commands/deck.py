@@ -108,7 +108,7 @@ def _name(document: Document, id: str) -> str:
 
 
 def _counts(document: Document) -> str:
-    """`58 cards (exactly 60), 12 players`: a limit is told only where it is not met."""
+    """`58/60 cards, 12 players`: a limit is told only where it is not met."""
     quotas = quotas_of(document.game)
     counts = [_count(quota, document) for quota in quotas]
     if all(quota.kinds for quota in quotas):
@@ -120,6 +120,8 @@ def _count(quota: Quota, document: Document) -> str:
     held = quota.held(document)
     if quota.allows(held):
         return quota.counted(held)
+    if quota.least == quota.most:
+        return f"{held}/{quota.counted(quota.least)}"
     return _("{cards} (needs {wanted})", cards=quota.counted(held), wanted=quota.wanted())
 
 

@@ -53,12 +53,12 @@ def fill(document: Document, seed: int | str = 0) -> Filled:
     problems += [found for quota in (PLAYERS, COACH, TACTICS) for found in filler.shortfall(quota)]
     if problems:
         raise ProblemError(*problems)
-    filled = replace(document, deck=filler.deck)
+    filled = replace(document, deck=filler.tidied())
     lineup = propose_lineup(filled)
     if lineup is None:
         raise ProblemError(*_why_no_lineup(filled))
     require_legal(replace(filled, sections=document.sections | {"lineup": lineup}))
-    return Filled(filler.deck, lineup)
+    return Filled(filler.tidied(), lineup)
 
 
 def propose_lineup(document: Document, *, afresh: bool = False) -> Lineup | None:

@@ -9,6 +9,9 @@ from sideout.games.deux_points.cards import Player
 from sideout.games.deux_points.lineup import BACK_ROW, FRONT_ROW
 from sideout.games.deux_points.rotation import Formation
 
+# A terminal wraps at spaces only, and would cut Marie-Charlotte short.
+_NARROW_CELL = 9
+
 
 def court_rows(cell_of: Callable[[int], Cell]) -> list[list[Cell]]:
     """The net, then the front and back rows, with the cell that `cell_of` gives each zone."""
@@ -17,6 +20,8 @@ def court_rows(cell_of: Callable[[int], Cell]) -> list[list[Cell]]:
 
 
 def player_cell(zone: int, player: Player, name: str, tone: Tone = "plain") -> Cell:
+    if len(name) > _NARROW_CELL:
+        name = name.replace("-", "-\n")
     return Cell(f"{zone} · {player.position.letter()}\n{name}", tone)
 
 

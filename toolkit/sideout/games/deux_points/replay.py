@@ -62,7 +62,8 @@ def require_team(document: Document) -> tuple[Formation, list[Problem]]:
     document.require_readable()
     problems = list(check_lineup(document))
     if team := starting_team(document):
-        return team, problems
+        # With seven players, only the coach can be missing, and a coach does not rotate.
+        return team, [problem for problem in problems if problem.code != INCOMPLETE.code]
     if "lineup" not in document.game.sections:
         message = _("{game} is played without a lineup.", game=document.game.name)
     else:
