@@ -8,8 +8,8 @@ cards:
     name: Honoré Brasseur
     ability:
       name: Lâchez le bras !
-      when: {phase: serve, score: behind}
-      does: [{add: {serve: 2}}]
+      when: {phase: serve, score: ahead}
+      does: [{add: {serve: 1}}]
     flavour: « Un service dans le terrain n'a jamais fait peur à personne. »
     translations:
       en:
@@ -23,7 +23,7 @@ cards:
     ability:
       name: Encore un ballon
       once: point
-      when: {phase: defence, rally: 4}
+      when: {phase: defence, rally: 5}
       does: [{system: one-hole}]
     flavour: « Tant qu'il n'a pas touché le sol, il est à nous. »
     translations:

@@ -27,12 +27,14 @@ cards:
     name: Tiago Valcourt
     position: outside
     number: 9
-    stats: {serve: 8, reception: 6, set: 3, attack: 9, block: 6,
+    stats: {serve: 8, reception: 6, set: 3, attack: 9, block: 7,
             defence: 5, touch: 4, endurance: 5, jump: 9, mental: 6}
     ability:
       name: Petite diagonale
-      when: {phase: attack, zone: 4}
-      does: [{add: {attack: 2}}]
+      when: {phase: attack, zone: 4, tired: false}
+      does:
+        - {add: {attack: 1}}
+        - {die: best-of-two}
     flavour: Il vise les trois mètres, et il les trouve.
     translations:
       en:
@@ -64,7 +66,7 @@ cards:
     name: Bastien Kervadec
     position: middle
     number: 14
-    stats: {serve: 6, reception: 2, set: 2, attack: 8, block: 9,
+    stats: {serve: 8, reception: 2, set: 2, attack: 8, block: 9,
             defence: 3, touch: 3, endurance: 5, jump: 9, mental: 6}
     ability:
       name: Le toit
@@ -99,14 +101,14 @@ cards:
     name: Viktor Almeyras
     position: opposite
     number: 17
-    stats: {serve: 9, reception: 3, set: 3, attack: 10, block: 7,
+    stats: {serve: 9, reception: 3, set: 3, attack: 10, block: 8,
             defence: 4, touch: 3, endurance: 4, jump: 9, mental: 6}
     ability:
       name: Bras de fer
       when: {phase: attack, tired: false}
       does:
-        - {add: {attack: 1}}
-        - {fatigue: 1}
+        - {add: {attack: 3}}
+        - {fatigue: 1, during: next-point}
     flavour: Une seule vitesse. Pas de marche arrière.
     translations:
       en:
@@ -142,7 +144,7 @@ cards:
             defence: 5, touch: 5, endurance: 6, jump: 7, mental: 6}
     ability:
       name: Jeu renversé
-      when: {phase: set, dig: perfect}
+      when: {phase: set, dig: good}
       does: [{add: {block: -2}, side: theirs, to: blockers}]
     flavour: Il regarde à gauche. C'est donc à droite.
     translations:
@@ -156,7 +158,7 @@ cards:
     position: outside
     number: 8
     feminine: true
-    stats: {serve: 8, reception: 6, set: 4, attack: 8, block: 6,
+    stats: {serve: 9, reception: 6, set: 4, attack: 8, block: 7,
             defence: 6, touch: 5, endurance: 7, jump: 8, mental: 8}
     ability:
       name: Sang chaud
@@ -177,7 +179,7 @@ cards:
             defence: 3, touch: 4, endurance: 7, jump: 10, mental: 5}
     ability:
       name: Double mètre
-      when: {phase: defence, against: outside}
+      when: {phase: defence, row: front}
       does: [{die: best-of-two}]
     flavour: Il accroche le filet sans escabeau.
     translations:
@@ -191,7 +193,7 @@ cards:
     position: opposite
     number: 12
     feminine: true
-    stats: {serve: 9, reception: 3, set: 3, attack: 9, block: 7,
+    stats: {serve: 9, reception: 3, set: 3, attack: 9, block: 8,
             defence: 5, touch: 4, endurance: 8, jump: 8, mental: 9}
     ability:
       name: Dernier mot
@@ -228,7 +230,7 @@ cards:
     number: 7
     feminine: true
     stats: {serve: 7, reception: 5, set: 10, attack: 3, block: 4,
-            defence: 7, touch: 8, endurance: 8, jump: 5, mental: 9}
+            defence: 6, touch: 8, endurance: 8, jump: 5, mental: 9}
     ability:
       name: Mains d'or
       when: {phase: set, dig: perfect}
@@ -244,8 +246,8 @@ cards:
     name: Yanis Courtemer
     position: outside
     number: 10
-    stats: {serve: 6, reception: 8, set: 5, attack: 7, block: 5,
-            defence: 7, touch: 7, endurance: 9, jump: 7, mental: 7}
+    stats: {serve: 6, reception: 7, set: 5, attack: 7, block: 5,
+            defence: 7, touch: 6, endurance: 9, jump: 7, mental: 7}
     ability:
       name: Second souffle
       when: {phase: attack, rally: 3}
@@ -262,8 +264,8 @@ cards:
     position: outside
     number: 5
     feminine: true
-    stats: {serve: 7, reception: 9, set: 5, attack: 7, block: 5,
-            defence: 8, touch: 7, endurance: 8, jump: 6, mental: 7}
+    stats: {serve: 7, reception: 8, set: 5, attack: 6, block: 5,
+            defence: 7, touch: 7, endurance: 8, jump: 6, mental: 7}
     ability:
       name: Plateau
       when: {phase: reception, row: back}
@@ -282,7 +284,7 @@ cards:
     position: middle
     number: 13
     feminine: true
-    stats: {serve: 6, reception: 4, set: 4, attack: 7, block: 8,
+    stats: {serve: 6, reception: 4, set: 4, attack: 6, block: 8,
             defence: 5, touch: 6, endurance: 8, jump: 7, mental: 8}
     ability:
       name: Lecture
@@ -299,11 +301,11 @@ cards:
     name: Malo Tréguennec
     position: middle
     number: 16
-    stats: {serve: 6, reception: 4, set: 4, attack: 7, block: 7,
+    stats: {serve: 6, reception: 4, set: 4, attack: 7, block: 8,
             defence: 5, touch: 6, endurance: 8, jump: 8, mental: 6}
     ability:
       name: Basket
-      when: {phase: attack, dig: perfect}
+      when: {phase: attack, dig: good}
       does: [{add: {attack: 3}}]
     flavour: Un pied d'appel, et le bloc regarde passer.
     translations:
@@ -318,7 +320,7 @@ cards:
     number: 18
     feminine: true
     stats: {serve: 7, reception: 5, set: 4, attack: 8, block: 6,
-            defence: 6, touch: 8, endurance: 8, jump: 7, mental: 8}
+            defence: 6, touch: 7, endurance: 8, jump: 7, mental: 8}
     ability:
       name: Patte gauche
       when: {phase: attack, tired: false}
@@ -334,8 +336,8 @@ cards:
     name: Noé Passerat
     position: libero
     number: 20
-    stats: {serve: 1, reception: 9, set: 6, attack: 1, block: 1,
-            defence: 9, touch: 9, endurance: 10, jump: 5, mental: 8}
+    stats: {serve: 1, reception: 8, set: 6, attack: 1, block: 1,
+            defence: 9, touch: 8, endurance: 10, jump: 5, mental: 8}
     ability:
       name: Élastique
       when: {phase: defence, rally: 2}
@@ -370,24 +372,24 @@ cards:
     position: outside
     number: 22
     feminine: true
-    stats: {serve: 7, reception: 8, set: 5, attack: 8, block: 5,
-            defence: 7, touch: 8, endurance: 8, jump: 7, mental: 6}
+    stats: {serve: 7, reception: 7, set: 5, attack: 8, block: 5,
+            defence: 7, touch: 7, endurance: 8, jump: 7, mental: 6}
     ability:
-      name: Mains du bloc
-      when: {phase: attack, row: front}
+      name: Jeu rapide
+      when: {phase: reception}
       does: [{add: {block: -2}, side: theirs, to: blockers}]
-    flavour: Votre bloc est son meilleur coéquipier.
+    flavour: Sa manchette part si vite que le bloc court encore.
     translations:
       en:
-        ability: Off the block
-        flavour: Your block is her best teammate.
+        ability: Fast tempo
+        flavour: Her pass is so quick that the block is still running.
 
   - id: gaspard-ollivaud
     kind: player
     name: Gaspard Ollivaud
     position: middle
     number: 19
-    stats: {serve: 7, reception: 4, set: 4, attack: 7, block: 8,
+    stats: {serve: 7, reception: 4, set: 4, attack: 6, block: 8,
             defence: 6, touch: 6, endurance: 9, jump: 7, mental: 9}
     ability:
       name: Vieux renard
@@ -405,7 +407,7 @@ cards:
     position: opposite
     number: 23
     stats: {serve: 8, reception: 4, set: 4, attack: 8, block: 6,
-            defence: 6, touch: 7, endurance: 9, jump: 8, mental: 7}
+            defence: 5, touch: 7, endurance: 9, jump: 8, mental: 7}
     ability:
       name: Éboueur
       when: {phase: attack, dig: poor}
@@ -423,7 +425,7 @@ cards:
     number: 24
     feminine: true
     stats: {serve: 1, reception: 9, set: 7, attack: 1, block: 1,
-            defence: 9, touch: 9, endurance: 9, jump: 4, mental: 9}
+            defence: 8, touch: 9, endurance: 9, jump: 4, mental: 9}
     ability:
       name: Aimant
       when: {phase: defence, rally: 2}

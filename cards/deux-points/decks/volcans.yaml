@@ -28,10 +28,10 @@ deck:
   cri-de-guerre: 2
   complicite: 2
   carton-jaune: 1
-  bloc-a-trois: 3
+  bloc-a-trois: 2
   service-smashe: 3
   pleine-ligne: 2
-  bande-du-filet: 1
+  bande-du-filet: 2
   boulet-de-canon: 4
   attaque-aux-trois-metres: 2
   premier-temps: 2

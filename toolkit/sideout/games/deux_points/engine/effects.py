@@ -24,6 +24,8 @@ def trigger(state: State, team: Team, piece: Piece, zone: int) -> None:
         return
     if power.once:
         team.spent[piece.id] = power.once
+    if state.tally is not None and team.seat == 0:
+        state.count(USED, piece.id)
     if state.narrator:
         state.narrator.ability(team, piece)
     run(state, team, piece, zone)
@@ -31,8 +33,6 @@ def trigger(state: State, team: Team, piece: Piece, zone: int) -> None:
 
 def run(state: State, team: Team, piece: Piece, zone: int | None) -> None:
     """Apply each change. `zone` is that of the player themself, or of the one chosen."""
-    if state.tally is not None and team.seat == 0:
-        state.tally[USED, piece.id] += 1
     for deed in piece.power.deeds:
         subject = team.opponents if deed.theirs else team
         if modifiers := deed.modifiers[team.phase]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from sideout.core.engine import USED
 from sideout.games.deux_points.engine import effects
 from sideout.games.deux_points.engine.actions import DECLINE, Action, Decline, Play, Step
 from sideout.games.deux_points.engine.pieces import Piece
 from sideout.games.deux_points.engine.state import State
+from sideout.games.deux_points.engine.team import Team
 
 _NO_CARD, _WHICH_CARD = (DECLINE,), Step.CARD
 
@@ -68,9 +70,7 @@ def _show(state: State) -> None:
             team.face_down = None
     clash = len(shown) == 2 and are_incompatible(shown[0][1], shown[1][1])
     if state.tally is not None:
-        state.tally[
-            "cards", "incompatible" if clash else ("alone", "answered")[len(shown) - 1]
-        ] += 1
+        _count(state, shown, clash)
     if state.narrator:
         state.narrator.shown(shown, clash)
     if not clash:
@@ -79,3 +79,10 @@ def _show(state: State) -> None:
     for team, piece, _zone in shown:
         team.discards += (piece.id,)
         effects.draw(state, team)
+
+
+def _count(state: State, shown: list[tuple[Team, Piece, int | None]], clash: bool) -> None:
+    state.count("cards", "incompatible" if clash else "answered" if len(shown) == 2 else "alone")
+    for team, piece, _zone in shown:
+        if team.seat == 0:
+            state.count(USED, piece.id)
