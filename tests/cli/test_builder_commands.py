@@ -165,6 +165,16 @@ def test_without_a_file_new_shows_yaml_to_paste(cli):
     ]
 
 
+def test_new_warns_of_a_bare_card_and_of_hiding_a_built_in_one(cli):
+    outcome = cli("new", "cards.yaml", "--name", "Feinte", "--kind", "action", "--json")
+    assert (outcome.status, outcome.codes) == (0, ["card.no-ability", "card.duplicate-id"])
+
+
+def test_no_card_is_written_into_the_definition_of_a_game(cli, write):
+    outcome = cli("new", write(POTIONS), "--name", "P", "--field", "cost=1", "--json")
+    assert outcome.codes == ["file.uneditable"]
+
+
 def test_new_keeps_to_the_files_scale(cli, write):
     deck = write("rules: {stat_max: 5, max_stat_total: 25}\n")
     card = cli("new", deck, "--name", "Mini", "--position", "middle", "--json").json["card"]

@@ -108,9 +108,9 @@ def test_own_cards_come_first_but_leave_room_for_a_team():
 
 
 def test_the_lineup_and_the_record_bring_their_cards():
-    change = {"out": "ana", "in": "tiago-valcourt"}
+    change = {"out": "tiago-valcourt", "in": "ana"}
     record = {"points": [{"won": True, "substitute": change}]}
-    result = filled(cards=club.CARDS, lineup={5: "ana", 2: "jade"}, record=record)
+    result = filled(cards=club.CARDS, lineup={5: "elea-quintrec"}, record=record)
     assert result.check() == []
 
 

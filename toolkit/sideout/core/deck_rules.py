@@ -182,6 +182,17 @@ def deck_required(document: Document) -> Iterator[Problem]:
         yield DECK_SIZE.broken(document.rules, message, document.place())
 
 
+def bare_cards(document: Document, without_ability: Iterable[Card]) -> Iterator[Problem]:
+    """A warning for each of these cards that has no text or finished picture either."""
+    for card in without_ability:
+        if not (card.text or card.face):
+            message = _(
+                "{name} has no ability. Give it an `ability`, as data or as a text.",
+                name=card.printed_name(),
+            )
+            yield warning("card.no-ability", message, document.card_place(card.id))
+
+
 def unknown_settings(document: Document) -> Iterator[Problem]:
     """A misspelt code or card in `rules:` would silently forbid nothing."""
     if document.against:

@@ -31,6 +31,11 @@ def open_deck(path: Path) -> Document:
     document = load(path)
     if has_errors(problem for problem in document.problems if _hides_cards(problem, document)):
         raise ProblemError(*document.problems)
+    if document.game.definition and document.game.definition.samefile(path):
+        message = _(
+            "{file} declares a game. Its cards and decks go in another file.", file=quote(path.name)
+        )
+        raise ProblemError(error("file.uneditable", message, document.place()))
     return document
 
 

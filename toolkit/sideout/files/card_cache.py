@@ -16,7 +16,6 @@ from typing import Any
 
 from pydantic import VERSION as PYDANTIC_VERSION
 
-from sideout import __version__
 from sideout.core.cards import Card
 from sideout.core.model import Model
 from sideout.files.cache_folder import cache_folder
@@ -46,8 +45,8 @@ def _file(folder: Path) -> Path:
 
 
 def _stamp(folder: Path) -> bytes:
-    """Changes with the cards and with the code that reads them, even between releases."""
-    parts: list[object] = [__version__, PYDANTIC_VERSION, sys.version]
+    """Changes with the cards and with the code that reads them."""
+    parts: list[object] = [PYDANTIC_VERSION, sys.version]
     game = _PACKAGE / "games" / folder.name.replace("-", "_")
     for tree in (folder, _PACKAGE / "core", _PACKAGE / "files", game):
         for parent, subfolders, names in os.walk(tree):

@@ -61,24 +61,14 @@ def new(
     draft = Draft(document, fields, can_ask=not as_json)
     draft.complete(kind, _pairs(stat, "--stat"), photo)
     card = read_card(document, draft.fields)
-    problems = _hidden_card(document, card.id)
-    if file:
-        saved = save_card(document, card, count)
-        where = saved.card_place(card.id)
-        problems += [
-            p for p in saved.check() if p.code == "card.no-ability" and p.line == where.line
-        ]
     text = to_yaml({"cards": [plain(card, path.parent)]}).rstrip()
-    done = _("Added {id} to {file}.", id=quote(card.id), file=file)
     with speaking(document.language):
         summary = card.summary() | {"count": count if file else 0}
-    finish(
-        as_json,
-        problems if file or as_json else (),
-        f"{text}\n\n{done}" if file else text,
-        card=summary,
-        file=file,
-    )
+    if file is None:
+        finish(as_json, summary=text, card=summary, file=None)
+    problems = _warnings(save_card(document, card, count), card.id)
+    done = _("Added {id} to {file}.", id=quote(card.id), file=file)
+    finish(as_json, problems, f"{text}\n\n{done}", card=summary, file=str(file))
 
 
 def _pairs(words: list[str] | None, option: str) -> dict[str, str]:
@@ -91,8 +81,13 @@ def _pairs(words: list[str] | None, option: str) -> dict[str, str]:
     return {key.strip(): value for key, _equals, value in pairs}
 
 
-def _hidden_card(document: Document, id: str) -> list[Problem]:
-    if id not in document.library:
-        return []
-    message = _("In this file, {id} now stands for your card, not the built-in one.", id=quote(id))
-    return [warning("card.duplicate-id", message, document.place())]
+def _warnings(saved: Document, id: str) -> list[Problem]:
+    """What is doubtful in the new card alone."""
+    lines = {saved.card_place(id), saved.card_place(id, "photo")}
+    found = [p for p in saved.check() if p.severity == "warning" and (p.file, p.line) in lines]
+    if id in saved.library:
+        message = _(
+            "In this file, {id} now stands for your card, not the built-in one.", id=quote(id)
+        )
+        found.append(warning("card.duplicate-id", message, saved.card_place(id)))
+    return found

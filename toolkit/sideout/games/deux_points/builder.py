@@ -15,7 +15,7 @@ from sideout.games.deux_points.cards import Player
 from sideout.games.deux_points.deck_rules import COACH, PLAYERS, POSITIONS, SAME_PLAYER, TACTICS
 from sideout.games.deux_points.lineup import Lineup, missing_roles
 from sideout.games.deux_points.lineup_rules import INCOMPLETE
-from sideout.games.deux_points.record import Record
+from sideout.games.deux_points.record import Record, Substitution
 from sideout.games.deux_points.settings import settings_of
 from sideout.games.deux_points.terms import Position, Stat
 from sideout.games.deux_points.typical import typical_stats
@@ -66,9 +66,13 @@ def propose_lineup(document: Document, *, afresh: bool = False) -> Lineup | None
 
     The slots that the file has filled are kept, unless `afresh`.
     """
+    # In a recorded set, whoever first goes off was a starter, and whoever first comes on was not.
+    turn: dict[str, int] = {}
+    for change in _substitutions(document):
+        turn = {change.out: -1, change.incoming: 1} | turn
     players = sorted(
         deck_rules.deck_players(document),
-        key=lambda player: (player.id not in document.cards, -_fitness(player)),
+        key=lambda card: (turn.get(card.id, 0), card.id not in document.cards, -_fitness(card)),
     )
     coach = next((card.id for card, _count in document.deck_cards() if card.kind == "coach"), None)
     return make_lineup(players, coach, None if afresh else document.section(Lineup))
@@ -83,8 +87,13 @@ def _fitness(player: Player) -> int:
 def _named_elsewhere(document: Document) -> Iterator[str]:
     if lineup := document.section(Lineup):
         yield from lineup.slots().values()
-    if record := document.section(Record):
-        yield from (change.incoming for point in record.points for change in point.substitute)
+    for change in _substitutions(document):
+        yield from (change.out, change.incoming)
+
+
+def _substitutions(document: Document) -> list[Substitution]:
+    record = document.section(Record) or Record()
+    return [change for point in record.points for change in point.substitute]
 
 
 def _add_players(filler: Filler) -> list[Problem]:

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from sideout.core.deck_rules import copies_so_far, named
+from sideout.core.deck_rules import bare_cards, copies_so_far, named
 from sideout.core.document import Document
 from sideout.core.i18n import N_, _, all_of, ngettext, one_of
-from sideout.core.problems import Problem, warning
+from sideout.core.problems import Problem
 from sideout.core.quotas import Quota, deck_size, kind_of
 from sideout.core.rules import Rule
 from sideout.games.deux_points.cards import AbilityCard, Player
@@ -121,13 +121,8 @@ def budget(document: Document) -> Iterator[Problem]:
 
 
 def no_ability(document: Document) -> Iterator[Problem]:
-    for card in document.cards.values():
-        if isinstance(card, AbilityCard) and not (card.ability or card.text or card.face):
-            message = _(
-                "{name} has no ability. Give it an `ability`, as data or as a text.",
-                name=card.printed_name(),
-            )
-            yield warning("card.no-ability", message, document.card_place(card.id))
+    cards = document.cards.values()
+    return bare_cards(document, (c for c in cards if isinstance(c, AbilityCard) and not c.ability))
 
 
 QUOTAS = (SIZE, PLAYERS, COACH, TACTICS)

@@ -60,7 +60,7 @@ def check_lineup(document: Document) -> Iterator[Problem]:
     slots = lineup.slots()
     if empty := [slot_name(slot) for slot in SLOTS if slot not in slots]:
         message = _("The lineup has nobody in {slots}.", slots=all_of(empty))
-        advice = _("Name a card for each, or run `sideout deck fill`.")
+        advice = _("Name a card for each.")
         yield INCOMPLETE.broken(document.rules, f"{message} {advice}", document.place("lineup"))
     first_slots: dict[str, str] = {}
     for slot in sorted(slots, key=lambda slot: document.place("lineup", slot).line or 0):
