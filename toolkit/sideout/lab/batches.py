@@ -14,7 +14,7 @@ from sideout.lab.bots import Bot, play_out
 
 Progress = Callable[[int, int], None]
 
-GAMES_IN_A_BATCH = 200
+GAMES_IN_A_BATCH = 100
 # Enough to keep a large machine busy, while memory stays the same for any number of games.
 _BATCHES_UNDER_WAY = 128
 _MOST_WORKERS = 60  # Windows allows 61.
@@ -88,15 +88,20 @@ def play_batches(batches: Iterable[Batch], executor: Executor | None) -> Iterato
 
 @contextmanager
 def workers(jobs: int | None) -> Iterator[Executor | None]:
-    """A pool of `jobs` processes, by default one for each core; none for a single job."""
+    """A pool of `jobs` processes, by default one for each core. For the main thread only."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     count = min(jobs or cores or 1, _MOST_WORKERS)
     if count == 1:
         yield None
         return
-    # Spawned, since a fork is unsafe beside the progress bar's thread. Ctrl-C is for the parent.
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(
-        count, context, signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    ) as pool:
+    # Spawned, since a fork is unsafe beside the progress bar's thread.
+    spawn, deafen = multiprocessing.get_context("spawn"), (signal.SIGINT, signal.SIG_IGN)
+    with ProcessPoolExecutor(count, spawn, signal.signal, deafen) as pool:
+        # Ctrl-C is for the parent. Workers started here ignore it even while they are loading.
+        handler = signal.signal(*deafen)
+        try:
+            for _worker in range(count):
+                pool.submit(int)
+        finally:
+            signal.signal(signal.SIGINT, handler)
         yield pool

@@ -7,12 +7,15 @@ from sideout.cli.output import AsJson, finish, progress_bar
 from sideout.cli.playing import options
 from sideout.cli.playing.bars import bar_chart
 from sideout.core.i18n import N_, _, ngettext
-from sideout.lab.batches import GAMES_IN_A_BATCH, workers
+from sideout.lab.batches import workers
 from sideout.lab.bots import BOT_LABELS
 from sideout.lab.figures import number, percent
 from sideout.lab.matchup import not_run_notice
 
 app = typer.Typer(add_completion=False)
+
+# So few games are over before other processes have started.
+_NOT_WORTH_WORKERS = 200
 
 
 @app.command(epilog="sideout simulate aigles.yaml requins.yaml --games 10000 --seed 1")
@@ -39,7 +42,7 @@ def simulate(
     a, b = options.decks_named(file, opponent, game)
     with (
         options.options_checked(),
-        workers(1 if games <= GAMES_IN_A_BATCH else jobs) as pool,
+        workers(1 if games <= _NOT_WORTH_WORKERS else jobs) as pool,
         progress_bar(_("Playing")) as progress,
     ):
         result = lab.simulate(

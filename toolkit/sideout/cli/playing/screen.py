@@ -35,6 +35,8 @@ class Screen:
     def __init__(self, *, stderr: bool = False) -> None:
         self.console = Console(stderr=stderr, highlight=False, markup=False, emoji=False)
         self.console.width = min(self.console.width, _WIDEST)
+        # Pauses for reading are for a person at a terminal, not for a script.
+        self.watched = self.console.is_terminal and sys.stdin.isatty()
 
     def say(self, text: str = "", tone: Tone = "plain") -> None:
         self.console.print(_text(text, tone))
@@ -108,7 +110,7 @@ class Screen:
 
     def would_scroll_past(self, show: Callable[[], None]) -> bool:
         """Whether a person would lose the first lines of what `show` writes. It writes nothing."""
-        if not (self.console.is_terminal and sys.stdin.isatty()):
+        if not self.watched:
             return False
         with self.console.capture() as captured:
             show()

@@ -44,6 +44,8 @@ class Sitting:
         luck = chance(self.match.setup.seed, "bots")
         if self.people:
             self._remind_keys()
+        if len(self.people) == 1 and self.screen.watched:
+            self._wait(_("Press Enter to go on."))
         while (seat := self.match.turn) is not None:
             if bot := self.seats[seat].bot:
                 self.match.apply(pick(bot, self.engine, self.match, seat, luck))
