@@ -1,11 +1,11 @@
 """Read a file again whenever it is saved, or anything that its cards are made from."""
 
 import os
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from time import sleep
 
 from sideout.core.document import Document
 from sideout.core.problems import ProblemError
@@ -31,9 +31,9 @@ def each_save(path: Path, theme: ThemeName, output: Path) -> Iterator[Document]:
         stamps = {file: earlier.get(file, stamp) for file, stamp in _stamps(watched).items()}
         yield document
         while (now := _stamps(_inputs(document, theme, output))) == stamps:
-            time.sleep(_SECONDS_BETWEEN_LOOKS)
+            sleep(_SECONDS_BETWEEN_LOOKS)
         while now != stamps:  # An editor may save in several steps.
-            time.sleep(_SECONDS_BETWEEN_LOOKS)
+            sleep(_SECONDS_BETWEEN_LOOKS)
             stamps, now = now, _stamps(now)
 
 

@@ -1,6 +1,5 @@
 """Everything that a template can load: its theme's files and the card's own pictures."""
 
-import base64
 import json
 import re
 from collections.abc import Iterator
@@ -92,11 +91,6 @@ class Assets:
         assert path
         picture = Picture("theme", path, file_digest(path))
         return self._prepared(picture, _LARGEST_PIXELS, _LARGEST_PIXELS, "contain")[:2]
-
-    def data_url(self, address: str) -> str | None:
-        if loaded := self.load(address):
-            return f"data:{loaded[1]};base64,{base64.b64encode(loaded[0]).decode()}"
-        return None
 
     def refusal(self, url: str, default: Place) -> Problem:
         address = unquote(url.removeprefix(BASE_URL))

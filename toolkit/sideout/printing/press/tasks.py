@@ -1,16 +1,16 @@
 """What a worker can be asked to do."""
 
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from sideout.core.i18n import speaking
-from sideout.core.problems import Place, ProblemError
+from sideout.core.problems import Place
 from sideout.core.words import printable
 from sideout.files.text import decode
 from sideout.printing.jobs import Drawn, Job, Marked, Note, Run
+from sideout.printing.press import embedding
 from sideout.printing.press.assets import Assets, Fit
 from sideout.printing.press.pango import load_weasyprint
 from sideout.printing.press.templating import Templates
@@ -22,11 +22,6 @@ if TYPE_CHECKING:
 
 _LOGO_MM = 50
 _THEMES_KEPT = 4
-_ADDRESS = re.compile(
-    r"""(?P<before>url\(\s*["']?|<(?:img|image|use)\b[^<>]*?(?:src|href)=["'])"""
-    r"""(?!#|data:|["'&])(?P<address>[^"')]+)"""
-)
-_ACTIVE_TAG = re.compile(r"<(?=(?:meta|script|base|link|i?frame|object|embed|form)\b)", re.I)
 
 
 class _Bench:
@@ -76,16 +71,6 @@ class _Bench:
             context["shape"] = self.assets.shape(job.photo)
         return self.templates.fill(job.templates, context, job.language)
 
-    def self_contained(self, source: str, place: Place) -> str:
-        """HTML or CSS with the files that it names inside it."""
-
-        def embed(found: re.Match[str]) -> str:
-            if url := self.assets.data_url(found["address"]):
-                return found["before"] + url
-            raise ProblemError(self.assets.refusal(found["address"], place))
-
-        return _ADDRESS.sub(embed, source)
-
 
 _benches: dict[Theme, _Bench] = {}
 
@@ -122,8 +107,8 @@ def draw_pages(run: Run, job: Job) -> tuple[bytes, int, list[Note]]:
 def mark_up(run: Run, job: Job) -> Marked:
     with _bench_for(run) as bench:
         notes: list[Note] = []
-        html = _ACTIVE_TAG.sub("&lt;", boxed(bench.fill(job, notes), job))
-        html = bench.self_contained(html, bench.templates.place(job.templates))
+        html = boxed(bench.fill(job, notes), job)
+        html = embedding.in_html(html, bench.assets, bench.templates.place(job.templates))
         return Marked(html, notes, bench.files.uses)
 
 
@@ -133,5 +118,5 @@ def stylesheet(run: Run) -> Marked:
         for name in run.theme.stylesheets():
             if content := bench.files.read(name):
                 place = Place(str(run.theme.find(name)), 1)
-                sheets.append(bench.self_contained(decode(content), place))
+                sheets.append(embedding.in_css(decode(content), bench.assets, place))
         return Marked("\n".join(sheets).replace("</", "<\\/"), [], bench.files.uses)

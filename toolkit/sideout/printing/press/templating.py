@@ -4,6 +4,7 @@ import re
 import traceback
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
+from functools import partial
 from typing import Any
 
 import jinja2
@@ -25,6 +26,15 @@ _FIELD_PATH = re.compile(r"\{[^{}:]*[.\[]")
 _ICON = re.compile(r"\[([a-z][a-z-]{0,30})\]")
 
 
+class _UnknownNameError(jinja2.UndefinedError):
+    """Worded later: while a template runs, the language is that of the cards."""
+
+    def __init__(self, name: str, owner: object, message: str) -> None:
+        super().__init__(message)
+        self.name = name
+        self.known = list(map(str, owner)) if isinstance(owner, dict) else []
+
+
 class _Missing(jinja2.StrictUndefined):
     """A misspelt name is an error when shown, but `{% if card.number %}` may ask any card."""
 
@@ -33,13 +43,12 @@ class _Missing(jinja2.StrictUndefined):
     __ne__ = jinja2.Undefined.__ne__  # type: ignore[assignment]
     __hash__ = jinja2.Undefined.__hash__  # type: ignore[assignment]
 
-    @property
-    def _undefined_message(self) -> str:
-        if self._undefined_hint or not isinstance(self._undefined_name, str):
-            return super()._undefined_message
-        known = self._undefined_obj if isinstance(self._undefined_obj, dict) else ()
-        name = self._undefined_name
-        return _("{name} is not defined.", name=quote(name)) + did_you_mean(name, map(str, known))
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        if self._undefined_hint is None:
+            self._undefined_exception = partial(  # type: ignore[assignment]
+                _UnknownNameError, str(self._undefined_name), self._undefined_obj
+            )
 
 
 class _Compiled(jinja2.BytecodeCache):
@@ -166,6 +175,9 @@ def _explain(fault: Exception) -> tuple[str, str]:
         )
     if isinstance(fault, jinja2.TemplateNotFound):
         return "template.resource", _("The theme has no file {name}.", name=quote(fault.name))
+    if isinstance(fault, _UnknownNameError):
+        message = _("{name} is not defined.", name=quote(fault.name))
+        return "template.error", message + did_you_mean(fault.name, fault.known)
     if isinstance(fault, jinja2.TemplateSyntaxError):
         return "template.syntax", _("The template cannot be read: {why}", why=fault.message)
     if isinstance(fault, jinja2.exceptions.SecurityError):
