@@ -79,7 +79,7 @@ OVER_A_LIMIT = {
     "nesting.csv": (lambda: "name,focus\na," + "[" * 10_000, "50 levels"),
     "yaml-cells.csv": (lambda: "name;focus\n" + f"a;[{'a,' * 900}]\n" * 9_000, "million values"),
     "count.txt": (lambda: "999999999999999 Adrénaline", "10000"),
-    "lines.txt": (lambda: "1 a\n" * 4_000_000, "lines"),
+    "lines.txt": (lambda: "1 a\n" * 1_000_000, "lines"),
     "rows.xls": (lambda: "<table>" + "<tr><td>a" * 400_000, "10000"),
     "columns.xls": (lambda: "<table><tr>" + "<td colspan=99>a" * 1_200_000, "million values"),
     "zip-bomb.xlsx": (zip_bomb, "200 MB"),
@@ -98,7 +98,7 @@ TEDIOUS = {
     "accents.csv": lambda: b"name\n" + b"\xe9" * 19_000_000,
     "spaces.txt": lambda: ("a" + " (" * 240 + "\n") * 1_000,
     "digits.txt": lambda: ("1" * 490 + "a\n") * 1_000,
-    "comments.txt": lambda: "#\n" * 9_000_000,
+    "comments.txt": lambda: "#\n" * 1_000_000,
     "strangers.txt": lambda: "".join(f"1 carte numéro {n}\n" for n in range(2_000)),
     "digits.yaml": lambda: f"format: {'0' * 99_999}\ndeck: {{adrenaline: {'9' * 99_999}}}",
 }

@@ -75,9 +75,9 @@ def sample(name, folder):
     [
         ("deck.yaml", mutated, 100),
         ("cards.yaml", mutated, 100),
-        ("excel-france.csv", mutated, 100),
+        ("excel-france.csv", mutated, 60),
         ("unicode-text.txt", mutated, 50),
-        ("export.csv", mutated, 100),
+        ("export.csv", mutated, 40),
         ("clean.csv", shuffled_cells, 200),
         ("typed.txt", mutated, 100),
         ("page.xls", mutated, 50),

@@ -62,6 +62,7 @@ def test_a_clear_name_or_number_matches(match, name, id):
         ("zoe 7.jpg", ["lea-martin", "zoe-lecoeur"]),
         ("Zoé Lecœur et Mia.jpg", ["mia-noir", "zoe-lecoeur"]),
         ("maele ndiay.jpg", ["maelle-n-diaye"]),
+        ("noemie da sliva.jpg", ["noemie-da-silva"]),
         ("photo 7.jpg", ["lea-martin"]),
     ],
 )

@@ -191,6 +191,11 @@ def test_a_failed_formula_is_never_a_silent_blank(write, heading, severity):
         assert "column C" in told.message
 
 
+def test_failed_formulas_are_seen_in_xls_too():
+    problems = found(load(SAMPLES / "failed-formulas.xls"))
+    assert problems == [("card.value", "error", 2), ("card.value", "error", 3)]
+
+
 def test_a_formula_gives_its_result(table):
     assert only(table("Nom;Poste;Bloc", ["Léa", "C", ("=4+5", 9)], suffix="xlsx")).stats.block == 9
 

@@ -205,10 +205,10 @@ class _ListReader:
             self.in_all += _whole(copies)
 
     def close_section(self) -> None:
-        if (title := self.section) and title.copies:
-            # With nothing under it, `Deck (60)` heads other titles.
-            if self.in_section or not _TITLES.fullmatch(slug(title.name)):
-                self._compare(title, self.in_section)
+        title = self.section
+        # With nothing under it, `Deck (60)` heads other titles.
+        if title and title.copies and (self.in_section or not _TITLES.fullmatch(slug(title.name))):
+            self._compare(title, self.in_section)
         self.section, self.in_section = None, 0
 
     def check_total(self) -> None:

@@ -24,6 +24,11 @@ _XLSX_UNCOMPUTED = re.compile(
     rb'<c (r="\w+")(?: s="\d+")?(?: t="n")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>'
 )
 _ODS_ERROR = re.compile(rb'(?: office:string-value="")? calcext:value-type="error"')
+# In xls it has no room for a text, so it becomes TRUE, if no other cell is. These are the BOOLERR
+# and FORMULA records, up to their value.
+_XLS_ERROR = re.compile(rb"(\x05\x02\x08\x00.{6})[\x00-\x2b]\x01", re.DOTALL)
+_XLS_FAILED = re.compile(rb"(\x06\x00.{8})\x02\x00[\x00-\x2b]\x00\x00\x00\xff\xff", re.DOTALL)
+_XLS_TRUE = re.compile(rb"\x05\x02\x08\x00.{6}\x01\x00|\x01\x00\x01\x00\x00\x00\xff\xff", re.DOTALL)
 # A run of blank rows becomes one row that holds its length, behind a private character.
 _ODS_BLANK_ROWS = re.compile(
     rb'<table:table-row [^<>]{0,200}?number-rows-repeated="(\d{3,9})"[^<>/]{0,200}+'
@@ -54,7 +59,10 @@ def main() -> None:
     scratch, caps = Path(sys.argv[1]), Caps(*map(int, sys.argv[2:]))
     _cap_memory(caps.memory)
     try:
-        for record in _records(_open(sys.stdin.buffer.read(), scratch, caps), caps):
+        content = sys.stdin.buffer.read()
+        is_zip = content.startswith(b"PK")
+        book, true = (_open_zip(content, scratch, caps), "true") if is_zip else _open_xls(content)
+        for record in _records(book, true, caps):
             print(json.dumps(record))
     except RefusalError as refusal:
         print(json.dumps(str(refusal)))
@@ -71,9 +79,17 @@ def _cap_memory(most: int) -> None:
             resource.setrlimit(resource.RLIMIT_AS, (most, most))
 
 
-def _open(content: bytes, scratch: Path, caps: Caps) -> CalamineWorkbook:
-    if not content.startswith(b"PK"):
-        return CalamineWorkbook.from_filelike(io.BytesIO(content))
+def _open_xls(content: bytes) -> tuple[CalamineWorkbook, str]:
+    """The workbook, and what its cells that are TRUE stand for."""
+    marked = content
+    if not _XLS_TRUE.search(content):
+        marked = _XLS_ERROR.sub(lambda record: record[1] + b"\1\0", marked)
+        marked = _XLS_FAILED.sub(lambda record: record[1] + b"\1\0\1\0\0\0\xff\xff", marked)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(marked))
+    return book, "true" if marked == content else "#N/A"
+
+
+def _open_zip(content: bytes, scratch: Path, caps: Caps) -> CalamineWorkbook:
     # calamine gets a copy, in which no part can be longer than the archive declared.
     with zipfile.ZipFile(io.BytesIO(content)) as packed:
         if sum(part.file_size for part in packed.infolist()) > caps.unpacked:
@@ -106,11 +122,11 @@ def _prepared(packed: zipfile.ZipFile, part: zipfile.ZipInfo, caps: Caps) -> byt
     return xml
 
 
-def _records(book: CalamineWorkbook, caps: Caps) -> Iterator[object]:
+def _records(book: CalamineWorkbook, true: str, caps: Caps) -> Iterator[object]:
     values = characters = 0
     for index, about in enumerate(book.sheets_metadata):
         yield {"name": about.name, "hidden": about.visible != SheetVisibleEnum.Visible}
-        for rows, (number, cells) in enumerate(_rows(book.get_sheet_by_index(index)), 1):
+        for rows, (number, cells) in enumerate(_rows(book.get_sheet_by_index(index), true), 1):
             values += len(cells)
             characters += sum(len(text) for _column, text in cells)
             for cap, count in (("values", values), ("text", characters), ("rows", rows)):
@@ -119,7 +135,7 @@ def _records(book: CalamineWorkbook, caps: Caps) -> Iterator[object]:
             yield number, cells
 
 
-def _rows(sheet: CalamineSheet) -> Iterator[tuple[int, Cells]]:
+def _rows(sheet: CalamineSheet, true: str) -> Iterator[tuple[int, Cells]]:
     if not sheet.start or not sheet.end:
         return
     number = 0
@@ -129,7 +145,9 @@ def _rows(sheet: CalamineSheet) -> Iterator[tuple[int, Cells]]:
         if row.count("") == len(row):
             continue
         first = sheet.end[1] + 1 - len(row)
-        texts = ((column, _text(cell)) for column, cell in enumerate(row, first) if cell != "")
+        texts = (
+            (column, _text(cell, true)) for column, cell in enumerate(row, first) if cell != ""
+        )
         cells = [(column, text) for column, text in texts if text]
         if cells and cells[0][1].startswith(_GAP):
             number += int(cells[0][1][1:]) - 1
@@ -137,9 +155,9 @@ def _rows(sheet: CalamineSheet) -> Iterator[tuple[int, Cells]]:
             yield number, cells
 
 
-def _text(cell: object) -> str:
+def _text(cell: object, true: str) -> str:
     if isinstance(cell, bool):
-        return str(cell).lower()
+        return true if cell else "false"
     if isinstance(cell, float):
         return f"{cell:.15g}"  # As many digits as a spreadsheet shows: 7.0 is 7.
     if isinstance(cell, datetime.date | datetime.time):
