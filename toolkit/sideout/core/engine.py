@@ -123,7 +123,10 @@ class Setup:
 
 
 class Match(ABC, Generic[Action, View]):
-    """One game under way. Chance happens inside `apply`. It can be copied and pickled."""
+    """One game under way. Chance happens inside `apply`. It can be copied and pickled.
+
+    It always ends: where home-made cards let nobody win, it is called a draw.
+    """
 
     # The seat to act; None once the match is over.
     turn: int | None
