@@ -19,13 +19,18 @@ class Staged(ZiiipMatch):
     def roll_die(self):
         return self.dice.pop(0)
 
+    def hand(self, seat):
+        """The hand, to be changed: what the match had worked out from it is forgotten."""
+        vars(self).pop("_decision", None)
+        return self.piles.hands[seat]
+
     def give(self, seat, *ids):
         for id in ids:
-            self.piles.hands[seat][self.table.cards[0][id].pile].append(id)
+            self.hand(seat)[self.table.cards[0][id].pile].append(id)
 
     def hold(self, seat, *ids):
         """Make these the seat's only cards of their pile."""
-        self.piles.hands[seat][self.table.cards[0][ids[0]].pile] = list(ids)
+        self.hand(seat)[self.table.cards[0][ids[0]].pile] = list(ids)
 
     def play(self, card, *dice, star=None):
         """The seat to act is given the card, plays it, and must roll exactly these dice."""

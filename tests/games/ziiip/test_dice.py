@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from sideout.games.ziiip.dice import Reroll, Throw, is_ace, is_cafard, odds
+from sideout.games.ziiip.dice import Reroll, Throw, is_ace, is_cafard, odds, percent
 
 
 @pytest.mark.parametrize(
@@ -43,3 +43,7 @@ def test_odds_with_a_reroll_agree_with_listing_every_case(reroll, kept):
 def test_a_safe_throw_counts_its_ones():
     chances = odds(Throw(2, safe=True))
     assert (chances.cafard, chances.totals[2], chances.ace) == (0, Fraction(1, 36), Fraction(5, 36))
+
+
+def test_a_small_chance_is_not_shown_as_none():
+    assert [percent(Fraction(ways, 216)) for ways in (0, 1, 108, 215, 216)] == [0, 1, 50, 99, 100]

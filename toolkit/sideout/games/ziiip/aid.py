@@ -5,7 +5,7 @@ from fractions import Fraction
 from sideout.core.game import AidSection
 from sideout.core.i18n import _
 from sideout.games.ziiip.cards import special_wording
-from sideout.games.ziiip.dice import Throw, odds
+from sideout.games.ziiip.dice import Throw, odds, percent
 from sideout.games.ziiip.settings import ZiiipSettings
 from sideout.games.ziiip.terms import HAND, Special
 
@@ -52,7 +52,7 @@ def _dice() -> AidSection:
 
 
 def _percent(chance: Fraction) -> str:
-    return _("{chance}%", chance=round(100 * chance)) if chance else "–"
+    return _("{chance}%", chance=percent(chance)) if chance else "–"
 
 
 def _specials() -> AidSection:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from sideout.core.deck_rules import bare_cards
 from sideout.core.document import Document
 from sideout.core.game import Check
 from sideout.core.i18n import N_, _, all_of, ngettext
-from sideout.core.problems import Problem, warning
+from sideout.core.problems import Problem
 from sideout.core.quotas import Quota
 from sideout.core.rules import Rule
 from sideout.core.shuffling import SAME_BACK, told_apart
@@ -75,13 +76,8 @@ def piles_alike(document: Document) -> Iterator[Problem]:
 
 
 def powerless_stars(document: Document) -> Iterator[Problem]:
-    for card in document.cards.values():
-        if isinstance(card, Star) and not (card.ability or card.text or card.face):
-            message = _(
-                "{name} has no ability. Give it an `ability`, as data or as a text.",
-                name=card.printed_name(),
-            )
-            yield warning("card.no-ability", message, document.card_place(card.id))
+    stars = (card for card in document.cards.values() if isinstance(card, Star))
+    return bare_cards(document, (star for star in stars if not star.ability))
 
 
 DECK_RULES = (PILES, SPECIALS, SAME_BACK, OWN_BACK)

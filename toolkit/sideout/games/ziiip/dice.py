@@ -80,6 +80,11 @@ def odds(throw: Throw) -> Odds:
     )
 
 
+def percent(chance: Fraction | float) -> int:
+    """Rounded, but 0 only for what cannot happen and 100 only for what must."""
+    return min(max(round(100 * chance), 1), 99) if 0 < chance < 1 else round(100 * chance)
+
+
 def _ways(throw: Throw) -> Counter[Dice]:
     """Each sorted roll, after the rerolls, with the number of ways to get it."""
     rolls = combinations_with_replacement(FACES, throw.dice)

@@ -1,13 +1,12 @@
 """One game of Chifoumi: five by five, battle or duel."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
 from sideout.core.engine import USED, Event, IllegalActionError, Match, Setup, Tone, chance
-from sideout.core.hand_signs import Sign, explain
+from sideout.core.hand_signs import BONUS, CLASSIC, explain
 from sideout.core.i18n import N_, _
 from sideout.games.chifoumi.engine.table import Playable, Table, Way, winner
 from sideout.games.chifoumi.settings import HAND
@@ -15,6 +14,7 @@ from sideout.games.chifoumi.settings import HAND
 ROUNDS = "rounds"
 ENDINGS = "endings"
 TIE = "tie"
+SIGNS = CLASSIC + BONUS
 
 
 class Ending(Enum):
@@ -49,8 +49,8 @@ class View(NamedTuple):
     pot: int
     won: tuple[int, ...]
     rounds_left: int
-    # What counting the shown cards tells: how many of each symbol the rival might still play.
-    unseen: tuple[tuple[Sign, int], ...]
+    # What counting the shown cards tells: how many of each of `SIGNS` the rival might still play.
+    unseen: tuple[int, ...]
     extra_round: bool
 
 
@@ -91,7 +91,7 @@ class ChifoumiMatch(Match[Action, View]):
             hidden, hand = hidden + hand, []
         if rival in self._laid:
             hidden.append(self._laid[rival])
-        unseen = Counter(cards[id].sign for id in hidden)
+        unseen = [cards[id].sign for id in hidden]
         return View(
             seat,
             self.table.way,
@@ -101,7 +101,7 @@ class ChifoumiMatch(Match[Action, View]):
             pot=len(self.pot),
             won=tuple(self.scores()),
             rounds_left=len(self.stock) // 2 + max(map(len, self.hands)),
-            unseen=tuple([(sign, unseen[sign]) for sign in Sign if unseen[sign]]),
+            unseen=tuple(map(unseen.count, SIGNS)),
             extra_round=self.extra_round,
         )
 

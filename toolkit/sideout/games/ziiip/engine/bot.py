@@ -35,6 +35,8 @@ _LATER = 0.9
 
 
 def sensible_action(view: View, actions: Sequence[Action], chance: Random) -> Action:
+    if len(actions) == 1:
+        return actions[0]
     worths = [_worth(view, action) for action in actions]
     best = max(worths)
     return chance.choice([a for a, worth in zip(actions, worths, strict=True) if worth == best])
@@ -53,8 +55,8 @@ def _worth(view: View, action: Action) -> float:
         defence_cards = view.held[action.seat][list(Pile).index(Pile.DEFENCE)]
         return -view.scores[view.side(action.seat)] - defence_cards / 10
     if isinstance(action, SetForPartner):
-        own = (_hit(c.throw, NO_EFFECTS, False) for c in view.hand if c.pile is Pile.ATTACK)
-        return float("inf" if max(own) < _hit(_USUAL_HIT, NO_EFFECTS, False) else "-inf")
+        own = (_hit(c.throw) for c in view.hand if c.pile is Pile.ATTACK)
+        return float("inf" if max(own) < _hit(_USUAL_HIT) else "-inf")
     if not isinstance(action, Play):
         return _worth_of_leaving(view)
     planned = shot(view, action)
@@ -77,7 +79,8 @@ def _winning(view: View, planned: Shot) -> float:
     if planned.move is None:
         return _AFTER_A_REPLAY if planned.card.special in REPLAYS else 0
     if view.rally.ball is None:
-        return _hit(planned.throw, planned.does, planned.move is Move.SERVE)
+        does = planned.star and planned.does
+        return _hit(planned.throw, does, serving=planned.move is Move.SERVE)
     return success(view, planned) * (1 if planned.move is Move.BLOCK else _AFTER_A_DIG)
 
 
@@ -87,8 +90,8 @@ def _reach(throw: Throw, total: int) -> float:
 
 
 @cache
-def _hit(throw: Throw, does: Effects, serving: bool) -> float:
-    chances = odds(throw)
+def _hit(throw: Throw, does: Effects | None = None, serving: bool = False) -> float:
+    chances, does = odds(throw), does or NO_EFFECTS
     defence = _USUAL_DEFENCE._replace(
         aid=0 if does.no_aid else _USUAL_DEFENCE.aid,
         rerolls=(does.rival_reroll,) if does.rival_reroll else (),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sideout.core.engine import Cell, Choice, Panel, Tone
 from sideout.core.i18n import _
-from sideout.games.ziiip.dice import Throw, odds
+from sideout.games.ziiip.dice import Reroll, Throw, odds, percent
 from sideout.games.ziiip.engine.bot import success
 from sideout.games.ziiip.engine.rally import (
     Action,
@@ -52,7 +52,7 @@ def _ball(view: View, names: Sequence[str]) -> str:
     if rally.ball is None:
         return aimed
     strength = _("Ace") if rally.ball.ace else rally.ball.total
-    return f"{aimed} · {strength}"
+    return f"{aimed}\n{strength}"
 
 
 def _hand(view: View) -> Iterator[list[Cell]]:
@@ -65,9 +65,10 @@ def _hand(view: View) -> Iterator[list[Cell]]:
 
 
 def _in_short(card: Playable) -> str:
-    """` (2d+1 ↻)`: the dice, the aid, and a reroll."""
+    """` (2d+1 ↑)`: the dice, the aid, and whether a reroll helps or hurts."""
     throw = card.throw
-    dice = f"{throw.dice}d" + (f"+{throw.aid}" if throw.aid else "") + " ↻" * len(throw.rerolls)
+    dice = f"{throw.dice}d" + (f"+{throw.aid}" if throw.aid else "")
+    dice += "".join(" ↑" if reroll is Reroll.LOWEST else " ↓" for reroll in throw.rerolls)
     return "" if card.special else f" ({dice})"
 
 
@@ -121,15 +122,15 @@ def _chances(view: View, planned: Shot) -> str:
     if planned.move is None:
         return ""
     if view.rally.ball:
-        return _("Success: {chance}%.", chance=round(100 * success(view, planned)))
+        return _("Success: {chance}%.", chance=percent(success(view, planned)))
     return _hit_chances(planned.throw, planned.move)
 
 
 def _hit_chances(throw: Throw, move: Move) -> str:
     chances = odds(throw)
     mean = sum(total * chance for total, chance in chances.totals.items()) / (1 - chances.cafard)
-    figures = {"mean": round(mean), "cafard": round(100 * chances.cafard)}
+    figures = {"mean": round(mean), "cafard": percent(chances.cafard)}
     if move is Move.SERVE:
-        ace = round(100 * chances.ace)
+        ace = percent(chances.ace)
         return _("About {mean}; ace {ace}%, cafard {cafard}%.", ace=ace, **figures)
     return _("About {mean}; cafard {cafard}%.", **figures)

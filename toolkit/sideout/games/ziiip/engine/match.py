@@ -1,6 +1,7 @@
 """One game of Ziiip, from the opening chifoumi to the last point."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from sideout.core.engine import USED, IllegalActionError, Match, Setup, chance
 from sideout.core.hand_signs import draw_lots
@@ -43,12 +44,21 @@ class ZiiipMatch(Match[Action, View]):
         self._new_point(self._opening() if setup.first is None else setup.first)
 
     def legal_actions(self) -> Sequence[Action]:
-        return () if self.turn is None else moves.legal_actions(self.view(self.turn))
+        return () if self.turn is None else list(self._decision[1])
 
     def scores(self) -> Sequence[int]:
         return tuple(self.points)
 
     def view(self, seat: int) -> View:
+        return self._decision[0] if seat == self.turn else self._view(seat)
+
+    @cached_property
+    def _decision(self) -> tuple[View, list[Action]]:
+        """What the seat to act sees and may do: asked for three times a move, worked out once."""
+        view = self._view(self.turn or 0)
+        return view, moves.legal_actions(view)
+
+    def _view(self, seat: int) -> View:
         cards, hands = self._cards(seat), self.piles.hands
         return View(
             seat,
@@ -63,9 +73,10 @@ class ZiiipMatch(Match[Action, View]):
         )
 
     def apply(self, action: Action) -> None:
-        view = self.view(self.turn or 0)
-        if view.over or action not in moves.legal_actions(view):
+        view, legal = self._decision
+        if view.over or action not in legal:
             raise IllegalActionError(moves.refusal(view, action))
+        del self._decision
         if isinstance(action, Play):
             self._play(view.seat, moves.shot(view, action))
         elif isinstance(action, Aim):

@@ -84,6 +84,11 @@ class Rally(NamedTuple):
     ball: Ball | None = None
     may_set: bool = False
 
+    @property
+    def pile(self) -> Pile:
+        """The pile that the next card comes from."""
+        return Pile.DEFENCE if self.ball else Pile.SERVE if self.move is Move.SERVE else Pile.ATTACK
+
 
 class View(NamedTuple):
     seat: int
@@ -102,7 +107,10 @@ class View(NamedTuple):
         return seat % len(self.scores)
 
     def card(self, id: str | None) -> Playable | None:
-        return next((card for card in self.hand if card.id == id), None)
+        for card in self.hand if id else ():
+            if card.id == id:
+                return card
+        return None
 
 
 class Shot(NamedTuple):
@@ -130,11 +138,13 @@ def legal_actions(view: View) -> list[Action]:
 
 def _plays(view: View) -> Iterator[Play]:
     cards = {card.id: card for card in view.hand}.values()
+    pile, stars = view.rally.pile, [card for card in cards if card.when]
     for card in cards:
-        if _obstacle(view, card) is None:
+        if card.pile is pile and _obstacle(view, card) is None:
             yield Play(card.id)
-            move = _move(view.rally, card)
-            yield from (Play(card.id, star.id) for star in cards if move in star.when)
+            for star in stars:
+                if _move(view.rally, card) in star.when:
+                    yield Play(card.id, star.id)
 
 
 def _blockable(rally: Rally) -> bool:
@@ -142,10 +152,8 @@ def _blockable(rally: Rally) -> bool:
 
 
 def _obstacle(view: View, card: Playable) -> str | None:
-    """Why this card cannot be played now, still to be translated."""
+    """Why this card, of the right pile, cannot be played now; still to be translated."""
     rally = view.rally
-    if card.pile != (Pile.DEFENCE if rally.ball else rally.move):
-        return N_("{card} cannot be played now: it takes a {pile} card.")
     if not rally.ball or card.special in REPLAYS:
         return None
     if rally.ball.ace:
@@ -170,9 +178,11 @@ def refusal(view: View, action: object) -> str:
     card, star = view.card(action.card), view.card(action.star)
     if card is None or (action.star is not None and star is None):
         return _("That card is not in your hand.")
+    if card.pile is not view.rally.pile:
+        pile = view.rally.pile.label()
+        return _("{card} cannot be played now: it takes a {pile} card.", card=card.name, pile=pile)
     if obstacle := _obstacle(view, card):
-        pile = Pile.DEFENCE if view.rally.ball else view.rally.move
-        return _(obstacle, card=card.name, pile=pile.label())
+        return _(obstacle)
     return _("{star} cannot be played with {card}.", star=star and star.name, card=card.name)
 
 
