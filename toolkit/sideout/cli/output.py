@@ -14,6 +14,10 @@ from sideout.core.words import printable
 
 AsJson = Annotated[bool, typer.Option("--json", help=N_("Answer with one JSON object."))]
 Force = Annotated[bool, typer.Option("--force", help=N_("Replace files that already exist."))]
+SheetName = Annotated[
+    str | None,
+    typer.Option("--sheet", metavar="NAME", help=N_("Which sheet of the workbook to read.")),
+]
 GameName = Annotated[
     str,
     typer.Option("--game", help=N_("deux-points, ziiip, chifoumi, or the path of your own game.")),

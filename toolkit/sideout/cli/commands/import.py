@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from sideout.cli.output import AsJson, Force, GameName, finish
+from sideout.cli.output import AsJson, Force, GameName, SheetName, finish
 from sideout.core.deck_rules import unknown_cards
 from sideout.core.document import Document
 from sideout.core.i18n import N_, _, ngettext
@@ -34,9 +34,7 @@ def import_file(
         ),
     ] = None,
     game: GameName = DEFAULT_GAME,
-    sheet: Annotated[
-        str | None, typer.Option(metavar="NAME", help=N_("Which sheet of the workbook to read."))
-    ] = None,
+    sheet: SheetName = None,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from sideout.cli.output import AsJson, Force, GameName, finish
+from sideout.cli.output import AsJson, Force, GameName, SheetName, finish
 from sideout.core.i18n import N_, _, all_of
 from sideout.core.problems import ProblemError
 from sideout.files.game_reader import game_named
@@ -38,9 +38,7 @@ def init(
             metavar="N", min=1, max=_MOST_TEAMS, help=N_("How many decks to make of the roster.")
         ),
     ] = None,
-    sheet: Annotated[
-        str | None, typer.Option(metavar="NAME", help=N_("Which sheet of the workbook to read."))
-    ] = None,
+    sheet: SheetName = None,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
