@@ -50,6 +50,11 @@ def test_quitting_and_the_end_of_input_stop_the_game_cleanly(play, typed):
     assert "`--seed 1`" in outcome.err
 
 
+def test_no_input_at_all_stops_the_game_cleanly(cli, monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
+    assert "The game stops here" in cli("play", "--game", "chifoumi").out
+
+
 def test_bad_input_is_asked_again_and_plays_nothing(play):
     out = play("99\nzzz\n-1\n²\n", "--game", "chifoumi").out
     assert out.count("is not one of the choices") == 4 and "Round 2" not in out
@@ -78,7 +83,7 @@ def test_a_small_terminal_waits_before_a_points_end_scrolls_away(play, monkeypat
     for lines in (12, 500):
         monkeypatch.setenv("LINES", str(lines))
         pauses[lines] = play(ENTER, "--game", "ziiip").out.count("Press Enter to go on.")
-    assert pauses[500] == 1 < pauses[12]
+    assert 0 < pauses[500] < pauses[12]
 
 
 def test_names_stay_text(play):

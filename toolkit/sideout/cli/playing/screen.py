@@ -1,10 +1,12 @@
 """The terminal of a game: what is drawn on it, and what is typed. Text is never markup."""
 
+import io
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
 
 from rich import box
-from rich.console import Console, RenderableType
+from rich.console import Console
 from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
@@ -23,7 +25,7 @@ _STYLES: dict[Tone, str] = {
     "them": "magenta",
 }
 _WIDEST = 100
-_WIDEST_CELL = 24
+_BOX_WIDTH = 27
 _ERASE_SCROLLBACK = "\x1b[3J"
 
 
@@ -35,8 +37,9 @@ class Screen:
     def __init__(self, *, stderr: bool = False) -> None:
         self.console = Console(stderr=stderr, highlight=False, markup=False, emoji=False)
         self.console.width = min(self.console.width, _WIDEST)
+        self._keyboard = sys.stdin or io.StringIO()
         # Pauses for reading are for a person at a terminal, not for a script.
-        self.watched = self.console.is_terminal and sys.stdin.isatty()
+        self.watched = self.console.is_terminal and self._keyboard.isatty()
 
     def say(self, text: str = "", tone: Tone = "plain") -> None:
         self.console.print(_text(text, tone))
@@ -54,30 +57,10 @@ class Screen:
             self.say()
             if panel.title:
                 self.say(panel.title, "heading")
-            self.console.print(*(self._boxes(panel.rows) if panel.boxed else [_list(panel.rows)]))
-
-    def _boxes(self, rows: Sequence[Sequence[Cell]]) -> Iterable[RenderableType]:
-        """A grid of equal cells. A row of one cell, such as the net, spans it."""
-        columns = max(map(len, rows), default=1)
-        each = min((self.console.width - 1) // columns - 3, _WIDEST_CELL)
-        grid = None
-        for row in rows:
-            if len(row) == 1 < columns:
-                yield from [grid] if grid else []
-                grid = None
-                line = Table.grid()
-                line.add_column(width=columns * (each + 3) + 1, justify="center")
-                line.add_row(_text(*row[0]))
-                yield line
-                continue
-            if not grid:
-                grid = Table(
-                    box=box.ROUNDED, show_header=False, show_lines=True, border_style="dim"
-                )
-                for _column in range(columns):
-                    grid.add_column(width=each, justify="center")
-            grid.add_row(*(_text(*cell) for cell in row))
-        yield from [grid] if grid else []
+            if panel.boxed:
+                self.console.print(*_boxes(panel.rows, self.console.width))
+            else:
+                self.console.print(_list(panel.rows))
 
     def offer(self, choices: Sequence[Choice]) -> None:
         self.say()
@@ -99,10 +82,10 @@ class Screen:
     def ask(self, prompt: str) -> str:
         self.console.print(_text(prompt + " ", "us"), end="")
         try:
-            typed = sys.stdin.readline()
+            typed = self._keyboard.readline()
         except UnicodeDecodeError:
             return "\ufffd"
-        if not typed or not sys.stdin.isatty():
+        if not typed or not self._keyboard.isatty():
             self.say(typed.strip())
         if not typed:
             raise LeftError
@@ -128,8 +111,29 @@ def _text(text: str, tone: Tone = "plain") -> Text:
 
 
 def _list(rows: Sequence[Sequence[Cell]]) -> Table:
-    """Aligned columns, of which the last wraps first."""
+    """Aligned columns."""
     grid = Table.grid(padding=(0, 2))
     for row in rows:
         grid.add_row(*(_text(*cell) for cell in row))
     return grid
+
+
+def _boxes(rows: Sequence[Sequence[Cell]], room: int) -> Iterator[Table]:
+    """Grids of one width, one under the other. A lone cell between rows, the net, gets no box."""
+    most = max([2, *map(len, rows)])
+    width = most * min(_BOX_WIDTH, (room - 1) // most) + 1
+
+    def boxes_in(at: int) -> int:
+        return 0 if len(rows[at]) == 1 and 0 < at < len(rows) - 1 else len(rows[at])
+
+    for columns, alike in groupby(range(len(rows)), boxes_in):
+        if columns:
+            grid = Table(box=box.ROUNDED, show_header=False, show_lines=True, border_style="dim")
+            for _column in range(columns):
+                grid.add_column(width=max(1, (width - 1) // columns - 3), justify="center")
+        else:
+            grid = Table.grid()
+            grid.add_column(width=width, justify="center")
+        for at in alike:
+            grid.add_row(*(_text(*cell) for cell in rows[at]))
+        yield grid

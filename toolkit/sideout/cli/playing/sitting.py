@@ -88,9 +88,11 @@ class Sitting:
         view = self.match.view(seat)
         steps = {action: self.engine.choices(view, action) for action in actions}
         menus = Menus(steps)
-        self._show(view, news, list(menus.entries()))
+        first_menu = list(menus.entries()) if len(actions) > 1 else steps[actions[0]][:1]
+        self._show(view, news, first_menu)
         if len(actions) == 1:
-            self._wait(_("{action}: press Enter.", action=steps[actions[0]][-1].answer))
+            self.screen.offer(first_menu)
+            self._wait(_("Press Enter to go on."))
         while len(menus.actions) > 1:
             self._answer(menus, view, seat)
         return menus.actions[0]
