@@ -51,4 +51,5 @@ $(READY): pyproject.toml requirements-dev.txt
 		{ sh scripts/install_packages.sh python3-venv && $(PYTHON) -m venv .venv; }
 	$(BIN)/pip install --quiet -r requirements-dev.txt
 	$(BIN)/pip install --quiet --no-deps --editable .
+	$(BIN)/python -m compileall -q toolkit
 	touch $@

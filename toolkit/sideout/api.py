@@ -1,10 +1,12 @@
 """The public forms of `load` and `check`, with fewer options than the loader's own."""
 
 import os
+from pathlib import Path
 
 from sideout.core.document import Document
 from sideout.core.problems import Problem
 from sideout.files import loader
+from sideout.files.formats import read_format
 
 File = str | os.PathLike[str]
 
@@ -14,11 +16,7 @@ def load(path: File, *, against: File | None = None) -> Document:
 
     `against` is a format to hold the file to. A broken format raises `ProblemError`.
     """
-    if against is None:
-        return loader.load(path)
-    format = loader.load(against)
-    format.require_readable()
-    return loader.load(path, against=format)
+    return loader.load(path, against=None if against is None else read_format(Path(against)))
 
 
 def check(source: Document | File) -> list[Problem]:

@@ -1,13 +1,10 @@
 """The deck limits that a definition declares, as checks."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from sideout.core.deck_rules import COPIES, SHARED_CHECKS, copies_over
-from sideout.core.document import Document
+from sideout.core.deck_rules import COPIES, SHARED_CHECKS, CopyLimit
 from sideout.core.game import Check
 from sideout.core.i18n import N_, ngettext
-from sideout.core.problems import Problem
 from sideout.core.quotas import Quota, deck_size
 from sideout.core.rules import Rule
 from sideout.core.words import quote
@@ -23,12 +20,8 @@ def deck_checks(deck: DeckSpec) -> tuple[Check, ...]:
     for kind, (least, most) in deck.kinds.items():
         checks.append(Quota(KIND_COUNT, least, most, (kind,), partial(_of_kind, kind)))
     if deck.max_copies:
-        checks.append(partial(_declared_copies, deck.max_copies))
+        checks.append(CopyLimit(deck.max_copies, DECLARED_COPIES))
     return (*SHARED_CHECKS, *checks)
-
-
-def _declared_copies(limit: int, document: Document) -> Iterator[Problem]:
-    return copies_over(limit, DECLARED_COPIES, document)
 
 
 def _of_kind(kind: str, count: int) -> str:
