@@ -168,6 +168,11 @@ def _in_time(change: Change, card: _Bearer) -> Iterator[str]:
         return
     # A receiver's or defender's ability runs once the coin is tossed or the system laid.
     aimed_at = card.kind == "player" and card.ability.when.phase in _FACING_PHASES
+    if aimed_at and change.system and phase is Phase.DEFENCE and change.during is Duration.ACTION:
+        yield _(
+            "The system is laid before the ball is aimed at this player. Give this change to a "
+            "coach or an action, or use `during: point`."
+        )
     if uses <= _SERVE_PHASES and (phase not in uses or (aimed_at and change.coin)):
         yield _(
             "In the phase {phase}, that team's serve or reception is not to come in this point. "

@@ -41,7 +41,7 @@ def _jobs(positions: tuple[Position | None, ...]) -> Jobs:
     )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _places(
     squad: Squad, six: tuple[str, ...], libero: str, serving: bool
 ) -> tuple[tuple[Piece, ...], Piece, Jobs]:
