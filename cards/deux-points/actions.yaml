@@ -336,6 +336,7 @@ cards:
     ability:
       when: {phase: attack}
       does:
+        - {add: {attack: 2}, to: attacker}
         - {die: highest}
         - {discard: 1}
       family: power
@@ -352,7 +353,7 @@ cards:
     ability:
       when: {phase: set}
       does:
-        - {discard: 2}
+        - {discard: 1}
         - {draw: 2}
     flavour: Oubliez tout ce que j'ai dit au vestiaire.
     translations:

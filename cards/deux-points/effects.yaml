@@ -54,7 +54,7 @@ cards:
     art: shield
     ability:
       when: {phase: defence}
-      does: [{add: {block: 2}, to: front-row, during: point}]
+      does: [{add: {block: 3}, to: front-row, during: point}]
       family: wall
     flavour: Passage fermé jusqu'à nouvel ordre.
     translations:

@@ -107,7 +107,7 @@ cards:
       name: Bras de fer
       when: {phase: attack, tired: false}
       does:
-        - {add: {attack: 3}}
+        - {add: {attack: 2}}
         - {fatigue: 1, during: next-point}
     flavour: Une seule vitesse. Pas de marche arrière.
     translations:
@@ -430,7 +430,7 @@ cards:
       name: Aimant
       when: {phase: defence, rally: 2}
       does: [{die: best-of-two}]
-    flavour: Ses genouillères ont fait trois saisons en une.
+    flavour: Ses genouillères ont vécu trois saisons en une.
     translations:
       en:
         ability: Magnet

@@ -58,3 +58,11 @@ def test_it_aims_behind_a_triple_block(stage):
     game.do(system("dbbbce"))
     aims = Counter(advice(game, seed).zone for seed in range(100))
     assert aims[1] + aims[5] + aims[6] > 90
+
+
+def test_it_keeps_adrenaline_for_a_tired_player(stage):
+    deck = {"adrenaline": 47, "bloc-a-trois": None}
+    home = team(deck=deck, rules={"hand_size": 6}, ana={"endurance": 1})
+    game = stage(home=home, away=holding(tactic("idle", {"draw": 1}, when={"phase": "serve"})))
+    assert advice(game) == DECLINE
+    assert advice(game.receive().attack(at=2)) == Play("adrenaline", 2)

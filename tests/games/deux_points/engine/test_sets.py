@@ -121,3 +121,17 @@ def test_a_file_without_a_deck_cannot_play():
     document = load_data({"cards": club.CARDS, "lineup": club.LINEUP}, Path("club.yaml"))
     with pytest.raises(ProblemError, match="needs a `deck`"):
         table_of([document, document])
+
+
+def test_a_set_that_nobody_can_win_is_a_draw(stage):
+    game = score(stage(), "10" * 30 + "1")
+    assert (game.match.turn, game.match.winner) == (None, None)
+    assert "called off" in game.story
+
+
+def test_so_is_a_point_that_nobody_can_win(stage):
+    game = stage().receive()
+    for _attack in range(200):
+        game.luck.draws += [4, 1]
+        game.attack()
+    assert (game.match.turn, game.match.winner, game.match.scores()) == (None, None, (0, 0))

@@ -67,8 +67,15 @@ def attack_worth(margin: int, blocked: bool, die_sides: int) -> float:
 
 
 @lru_cache(maxsize=1024)
-def power_worth(power: Power) -> float:
-    return sum(-_deed_worth(deed) if deed.theirs else _deed_worth(deed) for deed in power.deeds)
+def power_worth(power: Power, tired: bool = True) -> float:
+    """Unless the team is `tired`, relief from fatigue is worth nothing."""
+    deeds = (deed for deed in power.deeds if tired or not _relieves(deed))
+    return sum(-_deed_worth(deed) if deed.theirs else _deed_worth(deed) for deed in deeds)
+
+
+def _relieves(deed: Deed) -> bool:
+    change = deed.change
+    return not deed.theirs and (change.ignore is Handicap.FATIGUE or (change.fatigue or 0) < 0)
 
 
 def _deed_worth(deed: Deed) -> float:

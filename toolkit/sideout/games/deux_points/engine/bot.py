@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from sideout.games.deux_points.abilities.words import Phase, Target
+from sideout.games.deux_points.abilities.words import Handicap, Phase, Target
 from sideout.games.deux_points.engine import bot_at_net
 from sideout.games.deux_points.engine.actions import (
     DECLINE,
@@ -65,7 +65,7 @@ def _card(view: View, actions: Sequence[Action], luck: Random) -> Action:
 
 
 def _card_worth(view: View, piece: Piece) -> float:
-    worth = power_worth(piece.power)
+    worth = power_worth(piece.power, bool(view.us.markers))
     if not view.them.has_card_down:
         return worth
     clash = min(1, _CHANCE_OF_A_FAMILY * len(piece.power.ability.incompatible))
@@ -73,11 +73,13 @@ def _card_worth(view: View, piece: Piece) -> float:
 
 
 def _interest(view: View, piece: Piece, zone: int) -> float:
-    """A card that chooses goes to the attacker, or else to whoever is best at what it changes."""
+    """Relief goes to the most tired; the rest to the attacker, or to the best at that stat."""
     deed = next(deed for deed in piece.power.deeds if deed.target is Target.CHOSEN)
     team = view.them if deed.theirs else view.us
     stats = list(deed.change.add) or [Stat.ATTACK]
     attacking = team.phase is Phase.ATTACK
+    if deed.change.ignore is Handicap.FATIGUE:
+        return team.markers.count(team.court[zone - 1].id) + attack_from(team, zone) / 100
     if attacking and zone == team.on_ball and Stat.ATTACK in stats:
         return float("inf")
     if stats == [Stat.ATTACK]:

@@ -198,6 +198,9 @@ class Narrator:
             )
             self._say(text, "quiet")
 
+    def called_off(self) -> None:
+        self._say(_("Neither team can finish this. The match is called off."), "strong")
+
     def substitution(self, team: Team, change: Substitute) -> None:
         text = _(
             "{name} makes a substitution: {incoming} replaces {outgoing}.",

@@ -19,6 +19,8 @@ from sideout.games.deux_points.lineup import SERVING_ZONE, ZONES
 from sideout.games.deux_points.tables import Outcome, band_of
 from sideout.games.deux_points.terms import Stat
 
+# How many attacks a point may have before the match is called off.
+LONGEST_RALLY = 200
 _AIMS = tuple(map(Aim, (4, 3, 2, 5, 6, 1)))
 _TAKERS = tuple(map(Take, ZONES))
 # Python 3.11 is slow to look up the members of an enum, and every attack needs these.
@@ -150,7 +152,9 @@ def _attack(state: State, choice: Aim) -> None:
         _spend_effort(state, defenders, zone)
     attackers.end_phase()
     defenders.end_phase()
-    if outcome.for_hitter:
+    if state.ball.number == LONGEST_RALLY:
+        state.call_off()
+    elif outcome.for_hitter:
         _come_back(state, attackers, outcome)
     else:
         _build(state, Ball(defenders.seat, outcome, False, state.ball.number + 1))

@@ -18,6 +18,8 @@ from sideout.games.deux_points.engine.state import State
 from sideout.games.deux_points.engine.team import Team
 from sideout.games.deux_points.rotation import may_replace, set_winner
 
+# How far past `points_to_win` both teams may go before the match is called off.
+LONGEST_OVERTIME = 25
 _SIGNS = tuple(map(Show, hand_signs.CLASSIC))
 
 
@@ -92,6 +94,9 @@ def end_point(state: State, scorer: int) -> None:
     if winner is not None:
         _end_set(state, winner)
         return
+    if state.teams[1 - scorer].score[0] >= state.rules.points_to_win + LONGEST_OVERTIME:
+        state.call_off()
+        return
     _hand_ball_to(state, scorer)
     state.to_ask = [*reversed(state.sides)]
     _offer_substitution(state)
@@ -102,7 +107,7 @@ def _end_set(state: State, winner: int) -> None:
     if state.sets[winner] < state.rules.sets_to_win:
         start_set(state)
     else:
-        state.winner, state.turn, state.actions = winner, None, ()
+        state.finish(winner)
 
 
 def _offer_substitution(state: State) -> None:

@@ -71,6 +71,15 @@ class State:
         team.phase, team.opponents.phase = _SETTING if ball.number else _SERVING
         self.threat = None
 
+    def finish(self, winner: int | None) -> None:
+        self.winner, self.turn, self.actions = winner, None, ()
+
+    def call_off(self) -> None:
+        """Some cards leave neither side a way to win. The match is then a draw."""
+        if self.narrator:
+            self.narrator.called_off()
+        self.finish(None)
+
     def count(self, topic: str, key: str) -> None:
         if self.tally is not None:
             self.tally[topic, key] += 1
