@@ -170,4 +170,11 @@ def test_the_least_recently_used_go_first_and_other_files_stay(folder, monkeypat
     store.get(keys[0])
     monkeypatch.setattr(cache, "LIMIT_BYTES", 25_000)
     store.trim()
-    assert sorted(path.name for path in folder.iterdir()) == [keys[0], keys[3], "notes.txt"]
+    assert [key for key in keys if store.get(key)] == [keys[0], keys[3]]
+    assert (folder / "notes.txt").exists()
+
+
+def test_printing_keeps_the_cache_within_its_limit(deck, folder, monkeypatch):
+    monkeypatch.setattr(cache, "LIMIT_BYTES", 50_000)
+    printed(deck)
+    assert 0 < sum(path.stat().st_size for path in folder.iterdir()) <= 50_000

@@ -1,6 +1,7 @@
 """A theme overrides what it wants, and a broken or hostile one is a problem with a line."""
 
 import socket
+import sys
 
 import pytest
 from PIL import Image, ImageStat
@@ -87,6 +88,14 @@ def test_a_game_of_ones_own_uses_its_templates_or_else_the_general_one(write):
     assert "NETTLE" in texts(other.pdf())[0]
 
 
+def test_the_manuals_template_prints(write):
+    manual = (TEMPLATES.parent / "docs" / "themes.md").read_text(encoding="utf-8")
+    write(manual.partition("```html")[2].partition("```")[0], "theme/action.html")
+    (face,) = faces(write(DECK), bleed=3)
+    assert (face.problems, texts(face.pdf())) == ([], ["Temps mort Piochez."])
+    assert face.picture(100).getpixel((1, 1)) == (0, 0, 128)
+
+
 def test_backs_cannot_tell_cards_apart(write):
     backs = faces(write("cards:\n" + action("A") + action("B") + EFFECT), side="back")
     assert len({back.digest for back in backs}) == 1
@@ -122,6 +131,12 @@ def test_only_a_theme_can_be_the_theme(write, pdf, name):
 def test_a_broken_template_is_a_problem_with_its_line(write, pdf, line, code):
     write(f"<p>\nFine\n{line}\n</p>", "theme/action.html")
     assert refusal(write(DECK), pdf) == (code, "action.html", 3)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit on memory")
+def test_a_filter_cannot_take_all_the_memory(write, pdf):
+    write("<p>\n{{ card.name | center(10 ** 10) | length }}", "theme/action.html")
+    assert refusal(write(DECK), pdf) == ("template.limit", "action.html", 2)
 
 
 def test_a_misspelt_name_gets_a_suggestion(write, pdf):

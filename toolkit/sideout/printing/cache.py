@@ -6,6 +6,7 @@ shared cache costs time and nothing else.
 
 import os
 import re
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,6 +19,8 @@ from sideout.printing.pdf import digest_of
 
 LIMIT_BYTES = 500_000_000
 _BLOCK_BYTES = 4096
+_TRIMMED = "trimmed"
+_SECONDS_BETWEEN_TRIMS = 300
 _CHECKSUM_LENGTH = len(digest_of())
 # SIDEOUT_CACHE may name a folder that holds other things: only such names are ever removed.
 _OUR_FILE = re.compile(r"[0-9a-f]{32}(\.[0-9a-f]+)?")
@@ -53,8 +56,17 @@ class Cache:
             return False
         return True
 
+    def trim_if_due(self) -> None:
+        """Listing a full cache takes longer than drawing one card, so previews seldom do it."""
+        with suppress(OSError):
+            if abs(time.time() - (self.folder / _TRIMMED).stat().st_mtime) < _SECONDS_BETWEEN_TRIMS:
+                return
+        self.trim()
+
     def trim(self) -> None:
         """Remove the least recently used values, until the rest are within the limit."""
+        with suppress(OSError):
+            (self.folder / _TRIMMED).touch()
         room = LIMIT_BYTES
         for _used, size, name in sorted(self._files(), reverse=True):
             room -= max(size, _BLOCK_BYTES)

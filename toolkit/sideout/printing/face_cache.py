@@ -10,6 +10,7 @@ from sideout.printing.pdf import Part, digest_of
 from sideout.printing.theme import ThemeFiles, Uses
 
 _PARTS_AT_HAND = 512
+_MANY_PARTS = 100
 
 
 class Entry(NamedTuple):
@@ -56,8 +57,10 @@ class FaceCache:
         self._cache.put(digest_of(self._stamp, job.digest), entry.encode())
 
     def trim(self) -> None:
-        if self._stored:
+        if len(self._stored) > _MANY_PARTS:
             self._cache.trim()
+        elif self._stored:
+            self._cache.trim_if_due()
 
     def _part(self, digest: str) -> Part | None:
         if digest in self._at_hand:
@@ -82,6 +85,8 @@ class FaceCache:
         self._stored.add(part.digest)
         for link in part.links:
             self._store_part(link)
+        if self._cache.get(part.digest) is not None:
+            return
         links = [link.digest for link in part.links]
         facts = [part.head.decode(), part.stream is not None, links, part.glyphs, part.font_name]
         self._cache.put(part.digest, json.dumps(facts).encode() + b"\n" + (part.stream or b""))

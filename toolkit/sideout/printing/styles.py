@@ -4,7 +4,10 @@ from html import escape
 
 from sideout.printing.jobs import Job
 
-BASE_CSS = ".icon { width: 1em; height: 1em; vertical-align: -0.14em }"
+BASE_CSS = """
+.card { font-family: Barlow, sans-serif }
+.icon { width: 1em; height: 1em; vertical-align: -0.14em }
+"""
 
 
 def boxed(html: str, job: Job) -> str:

@@ -49,7 +49,7 @@ def print_(
     watch: Annotated[bool, _option(None, N_("Print again at each save."), "--watch")] = False,
     as_json: AsJson = False,
 ) -> None:
-    if workers.cores() > 1 and not (output or "").lower().endswith((".html", ".htm")):
+    if workers.cores() > 1 and _likely_to_draw(file, output):
         workers.warm_up()  # It imports WeasyPrint on another core, while the file is read here.
     from sideout.files.loader import load
     from sideout.printing import options
@@ -80,6 +80,15 @@ def print_(
     if watch:
         _watch(file, path, sheet | cards)
     _finish(_print(load(file), path, sheet | cards), as_json)
+
+
+def _likely_to_draw(file: Path | None, output: str | None) -> bool:
+    """Only a guess, about time: a worker started for nothing slows the reading down."""
+    if file is None or (output or "").lower().endswith((".html", ".htm")):
+        return False
+    with suppress(OSError, ValueError):
+        return file.stat().st_mtime > Path(output or f"out/{file.stem}.pdf").stat().st_mtime
+    return True
 
 
 def _read(flag: str, read: Callable[[Any], Value], given: object) -> Value:

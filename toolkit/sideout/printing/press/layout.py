@@ -46,6 +46,8 @@ class Typesetter:
         self._drawings = Drawings(self._painter, self._fetcher)
         self._layers: OrderedDict[tuple[str, float, str], _Layer] = OrderedDict()
         self._may_split = True
+        # People write `<img width="40">`. Built-in templates do not, and reading it takes time.
+        self._has_own_files = bool(assets.files.theme.own)
         self._tall_page = CSS(string=_TALL_PAGE)
         self._styles = [CSS(string=BASE_CSS)]
         self.style_notes: list[Note] = []
@@ -128,7 +130,8 @@ class Typesetter:
 
     def _lay_out(self, html: str, styles: list[Any]) -> Any:
         source = HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
-        return fitted(lambda: source.render(self._fonts, stylesheets=styles))
+        options = {"stylesheets": styles, "presentational_hints": self._has_own_files}
+        return fitted(lambda: source.render(self._fonts, **options))
 
     def _layer(self, box: boxes.Box, paint: Callable[[Any], None], job: Job) -> _Layer:
         notes = overflow_notes(box)

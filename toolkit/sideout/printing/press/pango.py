@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -26,6 +26,12 @@ _COMMANDS = {
     "suse": "sudo zypper install libpango-1_0-0",
     "alpine": "sudo apk add pango harfbuzz-subset",
 }
+# A third of WeasyPrint's import time, for variable fonts and systems without HarfBuzz-Subset.
+# They are imported when one of these is called.
+_SELDOM_NEEDED = {
+    "fontTools.subset": ("Options", "Subsetter"),
+    "fontTools.varLib.instancer": ("instantiateVariableFont",),
+}
 _HOMEBREW_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib"
 
 
@@ -42,8 +48,8 @@ def install_command() -> str:
 def load_weasyprint() -> None:
     if sys.platform == "darwin":  # Only Homebrew's own Python looks there by itself.
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _HOMEBREW_LIBRARIES)
-    _put_off("fontTools.subset", "Options", "Subsetter")
-    _put_off("fontTools.varLib.instancer", "instantiateVariableFont")
+    for module in _SELDOM_NEEDED:
+        sys.modules.setdefault(module, _stand_in(module))
     gc.disable()
     try:
         import_module("weasyprint")
@@ -59,18 +65,15 @@ def load_weasyprint() -> None:
         gc.enable()
 
 
-def _put_off(module: str, *functions: str) -> None:
-    """Import `module` only when called. These two take a third of WeasyPrint's import time,
-    for variable fonts and for systems without HarfBuzz-Subset."""
+def _stand_in(module: str) -> ModuleType:
     stand_in = ModuleType(module)
+    for name in _SELDOM_NEEDED[module]:
+        setattr(stand_in, name, partial(_call_real, module, name))
+    return stand_in
 
-    def later(name: str) -> Any:
-        def call(*arguments: Any, **options: Any) -> Any:
-            if sys.modules.get(module) is stand_in:
-                del sys.modules[module]
-            return getattr(import_module(module), name)(*arguments, **options)
 
-        return call
-
-    vars(stand_in).update({name: later(name) for name in functions})
-    sys.modules.setdefault(module, stand_in)
+def _call_real(module: str, name: str, /, *arguments: Any, **options: Any) -> Any:
+    for other in _SELDOM_NEEDED:  # They import each other, so all stand-ins go at once.
+        if other in sys.modules and sys.modules[other].__spec__ is None:
+            del sys.modules[other]
+    return getattr(import_module(module), name)(*arguments, **options)

@@ -2,12 +2,23 @@
 const POINTS_PER_PIXEL = 0.75;
 
 function overflows(box) {
-  // A font's own height may exceed a tight line: that much is not a lost line.
-  const slack = parseFloat(getComputedStyle(box).fontSize) / 4;
-  return box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + slack;
+  const room = box.getBoundingClientRect();
+  const texts = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  while (texts.nextNode()) {
+    range.selectNodeContents(texts.currentNode);
+    for (const run of range.getClientRects()) {
+      // A font asks for more height than its letters take, and lines are often set tighter.
+      const slack = run.height / 6;
+      if (run.left < room.left - 1 || run.right > room.right + 1) return true;
+      if (run.top + slack < room.top || run.bottom - slack > room.bottom) return true;
+    }
+  }
+  return false;
 }
 
 function fit() {
+  document.body.classList.add("sideout-measuring");
   let boxes = [...document.querySelectorAll("[data-fit]")].filter(overflows);
   const lost = new Set();
   while (boxes.length) {
@@ -26,6 +37,7 @@ function fit() {
     });
     boxes = boxes.filter(overflows);
   }
+  document.body.classList.remove("sideout-measuring");
   const list = document.getElementById("sideout-overflows");
   for (const text of lost) list.appendChild(document.createElement("li")).textContent = text;
   list.hidden = !lost.size;
