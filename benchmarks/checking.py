@@ -15,9 +15,9 @@ from sideout.files.starting import start_folder
 BASELINE = (sys.executable, "-c", "import pydantic, yaml, typer")
 
 
-def medians(commands: Sequence[Sequence[object]], runs: int, env: dict[str, str]) -> list[float]:
+def medians(commands: Sequence[Sequence[object]], runs: int) -> list[float]:
     """The commands take turns, so that a busy spell slows them all alike. One round warms up."""
-    rounds = [[run_once(command, env).seconds for command in commands] for _ in range(runs + 1)]
+    rounds = [[run_once(command).seconds for command in commands] for _ in range(runs + 1)]
     return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
 
 
@@ -34,18 +34,14 @@ def main() -> None:
     compileall.compile_dir(Path(sideout.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        env = {"SIDEOUT_CACHE": str(folder / "cache")}
         deck = start_folder(folder / "club", default_game())
         check = (*SIDEOUT, "check")
-        start, one = medians([BASELINE, (*check, deck)], 21, env)
-        # A file where the cache folder should be: nothing can be kept.
-        cold_start, cold = medians([BASELINE, (*check, deck)], 21, {"SIDEOUT_CACHE": str(deck)})
+        start, one = medians([BASELINE, (*check, deck)], 21)
         text = deck.read_text(encoding="utf-8")
         many = [(*check, entries(folder / str(count), text, count)) for count in (100, 1000)]
-        hundred, thousand = medians(many, 3, env)
+        hundred, thousand = medians(many, 3)
     rows = [
         ("one deck", one, "starting Python with pydantic, PyYAML and Typer", start, 2),
-        ("one deck, with no cache", cold, "the same", cold_start, "none"),
         ("1,000 decks", thousand, "100 decks", hundred, 10),
     ]
     table(

@@ -3,36 +3,40 @@
 from collections.abc import Iterable, Sequence
 
 from rich import box
-from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
 from sideout.cli.playing.screen import Screen, _text
 from sideout.core.engine import Cell, Panel
-from sideout.core.words import printable
+from sideout.games.deux_points.court import CourtView, court_rows
 
-_COURT_WIDTH = 39
+_NARROWEST, _WIDEST = 39, 49
 _GAP = 2
 
 
 class Board(Screen):
-    def courts(self, panels: Sequence[Panel]) -> None:
-        """Two abreast where the terminal is wide enough."""
+    def courts(self, courts: Iterable[CourtView]) -> None:
+        """Two abreast where there is room."""
         whole = self.console.width
-        abreast = 2 if whole >= 2 * _COURT_WIDTH + _GAP else 1
-        self.console.width = each = min((whole - _GAP * (abreast - 1)) // abreast, 49)
-        courts = [
-            Group(Text(printable(panel.title), style="bold"), *self._boxes(panel.rows))
-            for panel in panels
-        ]
+        abreast = 2 if whole >= 2 * _NARROWEST + _GAP else 1
+        self.console.width = each = min((whole - _GAP * (abreast - 1)) // abreast, _WIDEST)
+        drawn = [self._drawn(court) for court in courts]
         self.console.width = whole
-        for start in range(0, len(courts), abreast):
+        for start in range(0, len(drawn), abreast):
             row = Table.grid(padding=(0, _GAP))
             for _court in range(abreast):
                 row.add_column(width=each)
-            row.add_row(*courts[start : start + abreast])
+            row.add_row(*drawn[start : start + abreast])
             self.console.print(row)
             self.say()
+
+    def _drawn(self, court: CourtView) -> Text:
+        (net,), *rows = court_rows(court.cell_of)
+        above = Panel(court.title, [[Cell(net.text.center(self.console.width - 2), net.tone)]])
+        below = Panel("", [[Cell(f" {note}", "quiet")] for note in court.notes])
+        with self.console.capture() as drawing:
+            self.draw([above, Panel("", rows, boxed=True), below])
+        return Text.from_ansi("\n".join(filter(None, drawing.get().split("\n"))))
 
     def table(self, header: Sequence[str], rows: Iterable[Sequence[Cell | str | int]]) -> None:
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="bold")

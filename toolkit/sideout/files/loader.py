@@ -18,7 +18,6 @@ from sideout.core.resources import CARDS
 from sideout.core.tree import Node
 from sideout.core.values import Surroundings
 from sideout.core.words import quote
-from sideout.files.card_cache import cached_cards
 from sideout.files.card_reader import read_cards
 from sideout.files.deck_reader import read_deck
 from sideout.files.expectations import Expectations
@@ -66,10 +65,8 @@ def load_data(data: Mapping[str, Any], path: Path, *, within: Path | None = None
 @cache
 def builtin_cards(game: Game) -> dict[str, Card]:
     """The cards that any file of this game may use without an include."""
-    return {} if game.definition else cached_cards(CARDS / game.id, partial(_read_builtin, game))
-
-
-def _read_builtin(game: Game) -> dict[str, Card]:
+    if game.definition:
+        return {}
     library = _blank(CARDS / game.id, game)
     for path in sorted((CARDS / game.id).glob("*.yaml")):
         tree, repeats = read_source(path, Expectations(game, builtin_cards))

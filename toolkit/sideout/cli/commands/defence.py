@@ -5,11 +5,11 @@ from typing import Annotated, NoReturn
 import typer
 
 from sideout.cli.output import AsJson, finish
-from sideout.core.engine import Cell, Panel, Tone
+from sideout.core.engine import Cell, Tone
 from sideout.core.i18n import N_, _, all_of, ngettext
 from sideout.core.words import quote
 from sideout.files.loader import load
-from sideout.games.deux_points.court import court_rows
+from sideout.games.deux_points.court import CourtView
 from sideout.games.deux_points.defence import (
     Attack,
     Role,
@@ -62,8 +62,7 @@ def defence(
         from sideout.cli.tables import Board
 
         title = _("Against an attack from zone {zone}", zone=attack_from)
-        rows = court_rows(lambda zone: _cell(laid[zone - 1], f"{zone}\n"))
-        Board().courts([Panel(title, rows, boxed=True)])
+        Board().courts([CourtView(title, lambda zone: _cell(laid[zone - 1], f"{zone}\n"))])
     finish(as_json, problems, "" if problems else _("This system is legal."))
 
 

@@ -7,11 +7,11 @@ import typer
 from sideout.cli.arguments import read_option
 from sideout.cli.output import AsJson, finish
 from sideout.core.document import Document
-from sideout.core.engine import Cell, Panel, Tone
+from sideout.core.engine import Cell, Tone
 from sideout.core.i18n import N_, _
 from sideout.core.problems import Problem
 from sideout.files.loader import load
-from sideout.games.deux_points.court import court_rows, player_cell, players_in, short_names
+from sideout.games.deux_points.court import CourtView, player_cell, players_in, short_names
 from sideout.games.deux_points.lineup import SERVING_ZONE
 from sideout.games.deux_points.record import First, Record, read_points
 from sideout.games.deux_points.replay import Replay, replay, require_team
@@ -72,7 +72,7 @@ def rotations(
     if not as_json and (played or not output):
         from sideout.cli.tables import Board
 
-        Board().courts(list(_points(document, played) if played else _turn(document, teams)))
+        Board().courts(_points(document, played) if played else _turn(document, teams))
     finish(as_json, problems, summary, **answer)
 
 
@@ -103,12 +103,12 @@ def _outcome(played: Replay) -> str:
     return _("The set is lost, {us}-{them}.", us=us, them=them)
 
 
-def _turn(document: Document, teams: Sequence[Formation]) -> Iterator[Panel]:
+def _turn(document: Document, teams: Sequence[Formation]) -> Iterator[CourtView]:
     for index, team in enumerate(teams):
-        yield _panel(document, team, _("Rotation {number}", number=index // 2 + 1))
+        yield _court(document, team, _("Rotation {number}", number=index // 2 + 1))
 
 
-def _points(document: Document, played: Replay) -> Iterator[Panel]:
+def _points(document: Document, played: Replay) -> Iterator[CourtView]:
     teams = [*played.points, *([played.next] if played.next else [])]
     limit = settings_of(document).sideouts_per_rotation
     for index, team in enumerate(teams):
@@ -117,14 +117,14 @@ def _points(document: Document, played: Replay) -> Iterator[Panel]:
         note = _("Side-outs: {count} of {limit}", count=team.sideouts, limit=limit)
         if index and teams[index - 1].sideouts + 1 == limit and _sided_out(teams[index - 1], team):
             note = _("The team has just rotated.")
-        yield _panel(document, team, "{} · {}-{}".format(point, *team.score), note)
+        yield _court(document, team, "{} · {}-{}".format(point, *team.score), note)
 
 
 def _sided_out(before: Formation, after: Formation) -> bool:
     return after.serving and not before.serving
 
 
-def _panel(document: Document, team: Formation, title: str, *notes: str) -> Panel:
+def _court(document: Document, team: Formation, title: str, *notes: str) -> CourtView:
     court, players = team.court(), players_in(team, document.pool)
     names = short_names(players.values())
 
@@ -136,5 +136,4 @@ def _panel(document: Document, team: Formation, title: str, *notes: str) -> Pane
     server = names[court.zones[SERVING_ZONE - 1]]
     phase = _("{name} serves", name=server) if team.serving else _("receiving")
     slot = _("Libero slot: {name}", name=names[court.libero_slot])
-    rows = [*court_rows(cell), *([Cell(note, "quiet")] for note in (slot, *notes))]
-    return Panel(f"{title} · {phase}", rows, boxed=True)
+    return CourtView(f"{title} · {phase}", cell, (slot, *notes))

@@ -1,6 +1,7 @@
 """One half of the court as rows of cells, for a terminal."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from sideout.core.cards import Card
 from sideout.core.engine import Cell, Tone
@@ -11,6 +12,14 @@ from sideout.games.deux_points.rotation import Formation
 
 # A terminal wraps at spaces only, and would cut Marie-Charlotte short.
 _NARROW_CELL = 9
+
+
+class CourtView(NamedTuple):
+    """A half court to draw on its own, with a title above and notes below."""
+
+    title: str
+    cell_of: Callable[[int], Cell]
+    notes: Sequence[str] = ()
 
 
 def court_rows(cell_of: Callable[[int], Cell]) -> list[list[Cell]]:
