@@ -14,7 +14,6 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from sideout import __version__
 from sideout.printing.pdf import digest_of
 
 LIMIT_BYTES = 500_000_000
@@ -91,7 +90,8 @@ def toolkit_stamp() -> str:
     paths = [path for pattern in patterns for path in sorted(package.glob(pattern))]
     specs = (find_spec(library) for library in ("weasyprint", "PIL", "jinja2"))
     paths += [Path(spec.origin) for spec in specs if spec and spec.origin]
-    return digest_of(__version__, *(str(path.stat().st_mtime_ns) for path in paths))
+    with_version = (package / "__init__.py").read_bytes()
+    return digest_of(with_version, *(str(path.stat().st_mtime_ns) for path in paths))
 
 
 def system_fonts_stamp() -> str:

@@ -14,7 +14,7 @@ from weasyprint.pdf.fonts import build_fonts_dictionary
 from weasyprint.pdf.stream import Stream
 from weasyprint.stacking import StackingContext
 
-from sideout.printing.pdf import LINK, Glyph, Part, numbers, stream_part
+from sideout.printing.pdf import LINK, Glyph, Part, digest_of, numbers, stream_part
 
 # A font up to this size goes into the PDF whole and once. Larger ones are cut down for each face.
 _SHARED_FONT_BYTES = 400_000
@@ -90,7 +90,7 @@ def show(stream: Any, form: Part) -> None:
 
 class Painter:
     def __init__(self) -> None:
-        self._shared_fonts: dict[tuple[bytes, bytes], Part] = {}
+        self._shared_fonts: dict[tuple[str, bytes], Part] = {}
 
     def form(self, paint: Callable[[Any], None], box: Rectangle, canvas: Rectangle) -> Part:
         """What `paint` draws within `box`. `canvas` is the page as layout knows it, in pixels."""
@@ -113,10 +113,12 @@ class Painter:
 
     def _embed(self, fonts: dict[object, Any], pdf: Any) -> tuple[Any, dict[str, list[Glyph]]]:
         own = {key: font for key, font in fonts.items() if not _can_be_shared(font)}
+        for font in own.values():
+            _name_after_glyphs(font)
         named = build_fonts_dictionary(pdf, own, True, True, DEFAULT_OPTIONS)
         glyphs: dict[str, list[Glyph]] = {}
         for font in (font for key, font in fonts.items() if key not in own):
-            key = font.name, font.file_content
+            key = font.hash, font.file_content
             if key not in self._shared_fonts:
                 self._shared_fonts[key] = _shared_font(font)
             shared = self._shared_fonts[key]
@@ -128,7 +130,15 @@ class Painter:
 
 def _can_be_shared(font: Any) -> bool:
     special = font.missing or font.bitmap or font.png or font.svg or font.colr
-    return not special and "fvar" not in font.tables and len(font.file_content) < _SHARED_FONT_BYTES
+    varies_with_size = "fvar" in font.tables and b"opsz" in font.file_content
+    return not (special or varies_with_size) and len(font.file_content) < _SHARED_FONT_BYTES
+
+
+def _name_after_glyphs(font: Any) -> None:
+    """Some printers take two subsets of one name for the same, and lose letters."""
+    digest = bytes.fromhex(digest_of(font.hash, repr(sorted(font.to_unicode))))
+    tag = bytes(ord("A") + byte % 26 for byte in digest[:6])
+    font.name = b"/" + tag + b"+" + font.name.partition(b"+")[2]
 
 
 def _shared_font(font: Any) -> Part:
