@@ -230,7 +230,7 @@ cards:
     number: 7
     feminine: true
     stats: {serve: 7, reception: 5, set: 10, attack: 3, block: 4,
-            defence: 6, touch: 8, endurance: 8, jump: 5, mental: 9}
+            defence: 7, touch: 8, endurance: 8, jump: 5, mental: 9}
     ability:
       name: Mains d'or
       when: {phase: set, dig: perfect}
@@ -264,7 +264,7 @@ cards:
     position: outside
     number: 5
     feminine: true
-    stats: {serve: 7, reception: 8, set: 5, attack: 6, block: 5,
+    stats: {serve: 7, reception: 9, set: 5, attack: 6, block: 5,
             defence: 7, touch: 7, endurance: 8, jump: 6, mental: 7}
     ability:
       name: Plateau

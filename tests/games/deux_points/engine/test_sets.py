@@ -124,7 +124,7 @@ def test_a_file_without_a_deck_cannot_play():
 
 
 def test_a_set_that_nobody_can_win_is_a_draw(stage):
-    game = score(stage(), "10" * 30 + "1")
+    game = score(stage(), "10" * 30)
     assert (game.match.turn, game.match.winner) == (None, None)
     assert "called off" in game.story
 
