@@ -64,20 +64,27 @@ class Folder:
         return {name: game for name, game in games.items() if game.definition == self.path(name)}
 
     def new_deck(self) -> Path:
-        # A new deck comes with a schema, which goes in here.
-        self.path(".sideout")
+        self.require_schema_room()
         names = chain(["deck.yaml"], (f"deck-{number}.yaml" for number in count(2)))
         return next(filter(is_free, (self.root / name for name in names)))
 
+    def require_schema_room(self) -> None:
+        """A new deck comes with a schema in `.sideout/`, where no link may lead out either."""
+        for schema in self.path(".sideout").glob("*"):
+            self.path(self.name(schema))
+
     def files_under(self, folder: Path, depth: int = _DEEPEST) -> Iterator[Path]:
-        with suppress(OSError):
-            for entry in folder.iterdir() if depth and self.holds(folder) else ():
+        """It is asked every few seconds, of a folder that may be large: hence `scandir`."""
+        if not (depth and self.holds(folder)):
+            return
+        with suppress(OSError), os.scandir(folder) as entries:
+            for entry in entries:
                 if entry.name.startswith("."):
                     continue
                 if entry.is_dir():
-                    yield from self.files_under(entry, depth - 1)
-                elif entry.is_file() and self.holds(entry):
-                    yield entry
+                    yield from self.files_under(Path(entry), depth - 1)
+                elif entry.is_file() and (not entry.is_symlink() or self.holds(Path(entry))):
+                    yield Path(entry)
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from itertools import chain
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
@@ -99,15 +100,19 @@ def _noted(notes: Sequence[Any], name: str) -> Any:
     return next((value for value in found if value is not None), None)
 
 
-def vocabulary(controls: Sequence[Control]) -> dict[str, str]:
-    """What the form calls each key and each value of a file."""
-    words: dict[str, str] = {}
+def every_control(controls: Sequence[Control]) -> Iterator[Control]:
     for control in controls:
-        inner = [*control.get("fields", ()), *filter(None, [control.get("of")])]
-        words = vocabulary(inner) | words
-        words = {
-            option["value"]: option["label"] for option in control.get("options") or ()
-        } | words
-        if "key" in control:
-            words[control["key"]] = control["label"]
-    return words
+        yield control
+        yield from every_control([*control.get("fields", ()), *filter(None, [control.get("of")])])
+
+
+def vocabulary(form: Sequence[Control]) -> dict[str, str]:
+    """What the form calls each key and each value of a file.
+
+    `attack` is a stat and a phase. The stat's label, a plain noun, reads well for both.
+    """
+    controls = list(every_control(form))[::-1]
+    values = {o["value"]: o["label"] for control in controls for o in control.get("options") or ()}
+    keys = {control["key"]: control["label"] for control in controls if "key" in control}
+    stats = (control["options"] or () for control in controls if control["type"] == "map")
+    return values | keys | {option["value"]: option["label"] for option in chain(*stats)}

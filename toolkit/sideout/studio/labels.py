@@ -32,10 +32,10 @@ FIELDS: Mapping[type[Model], Mapping[str, str]] = {
     Player: {
         "position": N_("Position"),
         "number": N_("Shirt number"),
-        "feminine": N_("In the feminine"),
+        "feminine": N_("A woman's card"),
         "stats": N_("Stats"),
     },
-    Coach: {"feminine": N_("In the feminine")},
+    Coach: {"feminine": N_("A woman's card")},
     Ability: {
         "name": N_("Name of the ability"),
         "when": N_("When"),
@@ -194,6 +194,9 @@ DRAWINGS = {
     "snowflake": N_("Snowflake"),
     "wind": N_("Swerving ball"),
     "trophy": N_("Trophy"),
+    "cheer": N_("Coach with a raised fist"),
+    "lights": N_("Ball in the lights"),
+    "spring": N_("Shoe on a spring"),
     "yellow-card": N_("Yellow card"),
 }
 

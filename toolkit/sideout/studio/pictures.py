@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sideout.core.cards import Card
 from sideout.core.document import Document
+from sideout.core.i18n import current_language
 from sideout.core.problems import Problem
 from sideout.core.sizes import Size
+from sideout.core.values import Language
 from sideout.files import photos
 from sideout.files.loader import load
 from sideout.files.photo_crop import crop_box
@@ -67,6 +69,7 @@ def deck_face(root: Path, file: str, id: str, width: int) -> bytes:
 
 def starter_face(path: Path, id: str, width: int) -> bytes:
     document = load(path)
+    document.header = document.header.model_copy(update={"language": Language(current_language())})
     return _jpeg(_face(document, document.pool[id]).picture(width))
 
 

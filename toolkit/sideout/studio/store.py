@@ -69,7 +69,11 @@ class Store:
 
 
 def version_of(path: Path) -> str:
-    return digest(read_bytes(path))
+    """Empty for a file that cannot be read: loading it says why."""
+    try:
+        return digest(read_bytes(path))
+    except ProblemError:
+        return ""
 
 
 def _read_version(path: Path, version: str) -> bytes:

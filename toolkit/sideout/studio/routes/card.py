@@ -4,7 +4,6 @@ import re
 from base64 import b64encode
 from collections.abc import Mapping
 from contextlib import suppress
-from copy import deepcopy
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -24,8 +23,9 @@ from sideout.games.deux_points.lineup import Lineup
 from sideout.studio import pictures
 from sideout.studio.blanks import kind_forms
 from sideout.studio.drafts import Draft, Fields, host_deck, new_team, read_draft
-from sideout.studio.folder import Folder, stamp_of
+from sideout.studio.folder import stamp_of
 from sideout.studio.forms import card_form, vocabulary
+from sideout.studio.reopening import as_printed, as_written, with_translations
 from sideout.studio.saving import Edit, save
 from sideout.studio.store import CHANGED
 from sideout.studio.tracing import Steps
@@ -33,7 +33,7 @@ from sideout.studio.views import is_written_in
 from sideout.studio.web import Answer, Change, OnFile, Question, get, post
 from sideout.studio.workshop import Workshop
 
-_PREVIEW_WIDTHS = (400, 750)
+_PREVIEW_WIDTHS = (560, 750)
 _QUOTED = re.compile(r"`([^`]*)`")
 
 
@@ -64,29 +64,12 @@ def card(workshop: Workshop, asked: OneCard) -> Answer:
     folder, deck = workshop.folder, workshop.folder.document(asked.file)
     editable = is_written_in(deck, asked.id)
     if found := deck.pool.get(asked.id):
-        fields = _in_language(plain(found, folder.root), deck.language)
+        fields = as_printed(found, deck.language, folder)
     elif editable and deck.invalid.get(asked.id):
-        fields = _as_written(deck, asked.id, folder)
+        fields = as_written(deck, asked.id, folder)
     else:
         raise ProblemError(error("deck.unknown-card", no_such_card(asked.id, deck)))
-    fields.pop("id", None)
     return {"id": asked.id, "card": fields, "editable": editable, "stamp": _stamp(deck, asked.id)}
-
-
-def _in_language(fields: dict[str, Any], language: str) -> dict[str, Any]:
-    """The words that print become the ones to edit, or else typing would change nothing."""
-    translations = dict(fields.pop("translations", {}))
-    printed = translations.pop(language, {})
-    if (name := printed.pop("ability", None)) and isinstance(fields.get("ability"), dict):
-        fields["ability"]["name"] = name
-    return {**fields, **printed, **({"translations": translations} if translations else {})}
-
-
-def _as_written(deck: Document, id: str, folder: Folder) -> dict[str, Any]:
-    fields = deepcopy(dict(deck.card_nodes[id].value))
-    for key in fields.keys() & {"photo", "face", "back"}:
-        fields[key] = folder.name(deck.path.parent / str(fields[key]))
-    return fields
 
 
 def _stamp(deck: Document, id: str) -> str:
@@ -213,9 +196,11 @@ def save_card(workshop: Workshop, asked: Saved) -> Answer:
                 "Add yours as a new card, or discard your changes."
             )
             raise ProblemError(error(CHANGED, message))
+        fields = with_translations(fields, deck.cards.get(old.id), deck.language)
         return editing.replace_card(text, deck, old.id, fields)
 
-    return save(workshop, asked, write, *([] if old else _entering(made.id, asked.leaving)))
+    edits = [write] if old else [write, *_entering(made.id, asked.leaving)]
+    return save(workshop, asked, *edits) | {"id": made.id}
 
 
 def _entering(id: str, leaving: str | None) -> list[Edit]:
@@ -242,7 +227,7 @@ def first_card(workshop: Workshop, asked: Typed) -> Answer:
     with workshop.store.lock:
         path = folder.new_deck()
         save_deck(path, deck.game, {**new_team(), "cards": [made], "deck": {made.id: 1}})
-    return {"file": folder.name(path)}
+    return {"file": folder.name(path), "id": made.id}
 
 
 ROUTES = (

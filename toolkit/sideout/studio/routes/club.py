@@ -131,7 +131,7 @@ def teams(workshop: Workshop, asked: Teams) -> Answer:
         id: _with_photo(cards[id], folder, name) for id, name in asked.photos.items() if id in cards
     }
     with workshop.store.lock:
-        folder.new_deck()
+        folder.require_schema_room()
         written = write_club(read, folder.root, asked.teams, stem=_free_stem(folder, asked))
     return {
         "teams": [

@@ -1,7 +1,7 @@
 """What every screen needs: the words, the folder, the open deck, and a first deck."""
 
 import gettext
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from starlette.responses import Response
@@ -13,6 +13,7 @@ from sideout.core.i18n import LOCALE, _, current_language
 from sideout.core.problems import ProblemError, error
 from sideout.core.quotas import cards_counted
 from sideout.core.words import quote
+from sideout.files.editing import edit_file, set_key
 from sideout.files.game_reader import game_named
 from sideout.files.loader import load, starter_decks
 from sideout.files.starting import start_folder
@@ -114,7 +115,7 @@ def _starter(deck: Document) -> Answer:
         "name": deck.name,
         "about": size if deck.name == deck.game.name else f"{deck.game.name} · {size}",
         "isMain": deck.game.id == DEFAULT_GAME,
-        "covers": [{"id": card.id, "name": card.name} for card in _unlike(cards)[:3]],
+        "covers": [{"id": card.id, "name": card.printed_name()} for card in _unlike(cards)[:3]],
     }
 
 
@@ -152,6 +153,7 @@ def start(workshop: Workshop, asked: Starter) -> Answer:
     with workshop.store.lock:
         name = folder.new_deck().name
         path = start_folder(folder.root, _game(workshop, asked), asked.starter, name=name)
+        edit_file(path, partial(set_key, key="language", value=current_language()))
     return {"file": folder.name(path)}
 
 

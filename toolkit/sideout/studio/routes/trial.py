@@ -67,16 +67,10 @@ def _play(root: Path, asked: Trial) -> Answer:
         raise ProblemError(error("file.not-found", message))
     seed = secrets.randbelow(1_000_000)
     played = simulate(mine, theirs, games=asked.games, seed=seed, progress=report_progress)
-    verdicts = {
-        "a": _("Your deck is the stronger."),
-        "b": _("The opponent is the stronger."),
-        None: _("Too close to call: luck alone could explain the gap."),
-    }
     idle = [warning("play.not-run", not_run_notice(played.not_run))] if played.not_run else []
     return {
         **played.as_json(),
         "names": [mine.name, theirs.name],
-        "verdict": verdicts[played.stronger],
         "problems": shown(idle, folder),
     }
 

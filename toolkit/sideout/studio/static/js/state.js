@@ -12,10 +12,11 @@ export const changes = new EventTarget();
 
 // Saves take turns, so that each carries the version that the one before it left.
 let turn = Promise.resolve();
-function inTurn(work) {
+async function inTurn(work) {
   const done = turn.then(work);
   turn = done.catch(() => {});
-  return done;
+  // Awaited, so that a refusal which the caller ignores still counts as unhandled, and is shown.
+  return await done;
 }
 
 function show(deck) {
@@ -35,13 +36,12 @@ async function read(wanted) {
 /** Open `file`, or the folder's first deck when there is no such file. */
 export const open = (file) => inTurn(() => read(file));
 
-/** Change the open deck. `question` may be a function, called when its turn comes. */
+/** Change the open deck. */
 export function save(route, question = {}) {
   const { file } = state.deck;
   return inTurn(async () => {
-    const asked = typeof question === "function" ? question() : question;
     try {
-      const answer = await post(route, { file, version: state.deck.version, ...asked });
+      const answer = await post(route, { file, version: state.deck.version, ...question });
       show(answer.deck);
       return answer;
     } catch (fault) {
@@ -52,11 +52,13 @@ export function save(route, question = {}) {
 }
 
 /** Notice what an editor, the command line or another tab did. */
-export function catchUp() {
-  return inTurn(async () => {
-    const before = state.deck;
-    const now = await get("stamp", { file: before?.file });
-    if (now.deck === (before?.stamp ?? null) && now.folder === state.folder.stamp) return;
+export async function catchUp() {
+  const before = state.deck;
+  const now = await get("stamp", { file: before?.file });
+  if (now.deck === (before?.stamp ?? null) && now.folder === state.folder.stamp) return;
+  await inTurn(async () => {
+    // The difference may be a save of our own, which has come back since.
+    if (state.deck !== before) return;
     await read(before?.file);
     if (before && before.version !== state.deck?.version) {
       notify(_("{file} was changed elsewhere. The page is up to date.", { file: before.file }));
@@ -68,4 +70,10 @@ export const cardById = (id) => state.deck.cards.find((card) => card.id === id);
 
 export function go(screen) {
   location.hash = screen;
+}
+
+/** A `go` for after some slow work. It leaves alone a user who has gone elsewhere meanwhile. */
+export function goLater() {
+  const from = location.hash;
+  return (screen) => location.hash === from && go(screen);
 }

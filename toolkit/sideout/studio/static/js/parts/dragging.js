@@ -7,9 +7,9 @@ const LEAST_MOVE = 6;
 const SCROLL_EDGE = 70;
 
 /** `onDrop` gets the data-target of the element on which `handle` is released. */
-export function draggable(handle, onDrop, { touch = false } = {}) {
+export function draggable(handle, onDrop) {
   handle.addEventListener("pointerdown", (down) => {
-    if (down.button === 0 && (touch || down.pointerType !== "touch")) drag(handle, down, onDrop);
+    if (down.button === 0 && down.pointerType !== "touch") drag(handle, down, onDrop);
   });
   return handle;
 }

@@ -6,8 +6,11 @@ import { save, state } from "../state.js";
 
 const travel = (direction) => save("travel", { direction });
 
-/** For a notice that tells of a save. */
-export const undoAction = () => ({ label: _("Undo"), run: () => travel("undo") });
+/** For a notice that tells of a save. It undoes that save, and never a later one. */
+export function undoAction() {
+  const { version } = state.deck;
+  return { label: _("Undo"), run: () => state.deck.version === version && travel("undo") };
+}
 
 export function historyButtons() {
   const step = (direction, label) =>

@@ -8,8 +8,15 @@ import { message } from "./problems.js";
 const SHOWN_FOR = 7000;
 const MOST_SHOWN = 3;
 
+const board = document.querySelector("#notices");
+
 function post(look, text, action) {
-  const board = document.querySelector("#notices");
+  // An open dialog covers the rest of the page, so the notices move into it.
+  const host = document.querySelector("dialog[open]") ?? document.body;
+  if (board.parentNode !== host) {
+    clearNotices();
+    host.append(board);
+  }
   const close = () => notice.remove();
   const notice = h(
     ".notice",
@@ -38,7 +45,7 @@ export function complain(fault) {
 }
 
 export function clearNotices() {
-  document.querySelector("#notices").replaceChildren();
+  board.replaceChildren();
 }
 
 /** A click handler that shows that it is busy, and takes no second click meanwhile. */

@@ -12,7 +12,7 @@ import { busy, notify } from "../parts/notices.js";
 import { problemList } from "../parts/problems.js";
 import { changes, open, save, state } from "../state.js";
 import { album } from "./club/album.js";
-import { rosterReport, teamsForm, teamsMade } from "./club/teams.js";
+import { rosterReport, sampleRoster, teamsForm, teamsMade } from "./club/teams.js";
 
 export function clubScreen(signal) {
   // `roster` is what the server understood of the spreadsheet; the file itself is not kept.
@@ -41,7 +41,7 @@ export function clubScreen(signal) {
       body,
       club.made && teamsMade(club.made),
       club.roster ? rosterPanels(view) : deckPanel(view),
-      !view.people.length && photos.waiting(),
+      !view.people.length && [photos.waiting(), sampleRoster()],
     );
   });
 
@@ -89,7 +89,7 @@ export function clubScreen(signal) {
     spreadsheet = file;
     remember({
       roster: { ...roster, file: file.name },
-      name: club.name || roster.data.name || "",
+      name: roster.data.name || club.name || _("My club"),
       made: null,
     });
   }
@@ -102,12 +102,10 @@ export function clubScreen(signal) {
     const again =
       !rosters.length && spreadsheet && club.roster?.isUsable === false ? [spreadsheet] : [];
     const queue = [...files.filter((file) => !isRoster(file)), ...rosters.slice(0, 1), ...again];
-    const refused = rosters
-      .slice(1)
-      .map(({ name }) => ({
-        severity: "warning",
-        message: _("`{file}` was left out: one roster is read at a time.", { file: name }),
-      }));
+    const refused = rosters.slice(1).map(({ name }) => ({
+      severity: "warning",
+      message: _("`{file}` was left out: one roster is read at a time.", { file: name }),
+    }));
     const bar = progressBar(_("Reading your files…"));
     fill(sending, bar);
     for (const [done, file] of queue.entries()) {

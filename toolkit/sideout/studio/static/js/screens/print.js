@@ -25,10 +25,11 @@ const SETTLE = 250;
 export function printScreen(signal) {
   const options = { ...USUAL, ...recall("print") };
   const form = h("div");
-  const outcome = h("div");
+  const outcome = h(".take");
   const sheets = h("section.sheets-area");
   let round = 0;
   let timer = null;
+  let bar = null;
 
   async function makeSheets() {
     const mine = ++round;
@@ -67,14 +68,17 @@ export function printScreen(signal) {
     soon();
   }
 
-  let bar = null;
   fill(form, optionControls(options, set));
   changes.addEventListener("deck", soon, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
   soon();
   return [
-    heading(_("Print my deck"), _("Print at 100%, never “fit to page”, then cut along the marks.")),
-    h(".print-screen", h("div", panel(null, form, h(".take", outcome)), kitPanel(options)), sheets),
+    heading(
+      _("Print my deck"),
+      _("Print at 100%, never “fit to page”, then cut along the marks."),
+      outcome,
+    ),
+    h(".print-screen", h("div", panel(null, form), kitPanel(options)), sheets),
   ];
 }
 
@@ -142,12 +146,12 @@ function downloadPanel(id, { name, pages, cards }) {
     ngettext("{count} page", "{count} pages", pages),
   ];
   return [
+    h("p.hint", { role: "status" }, counts.join(", ")),
     link(_("Download the PDF"), address("pdf", { kind: "print", id }), {
       look: "primary",
       symbol: "download",
       download: name,
     }),
-    h("p.hint", { role: "status" }, counts.join(", ")),
   ];
 }
 

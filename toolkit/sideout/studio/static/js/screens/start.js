@@ -5,7 +5,7 @@ import { cardIcon, fill, h, link } from "../dom.js";
 import { _ } from "../i18n.js";
 import { lazyPicture } from "../parts/faces.js";
 import { busy, notify } from "../parts/notices.js";
-import { go, open, state } from "../state.js";
+import { goLater, open, state } from "../state.js";
 
 export function startScreen() {
   const hero = h(".hero-cards", { "aria-hidden": true });
@@ -53,9 +53,10 @@ function cover({ game, id }, card) {
 
 function starterButton(starter, rank) {
   async function begin() {
+    const moveOn = goLater();
     await open((await post("start", { game: starter.game, starter: starter.id })).file);
     notify(_("{deck} is ready. Make it your own.", { deck: state.deck.name }));
-    go("deck");
+    moveOn("deck");
   }
   const card = starter.covers[rank] ?? starter.covers[0];
   const picture = card ? cover(starter, card) : cardIcon("card");

@@ -64,6 +64,7 @@ export function trialScreen(signal) {
     remember({ id: null });
     const { id } = await post("trial", { file, opponent: trial.opponent, games: trial.games });
     remember({ id, result: null, stamp: state.deck.stamp });
+    outcome.scrollIntoView({ block: "nearest" });
     await watch(id);
   }
 
@@ -99,6 +100,11 @@ export function trialScreen(signal) {
   ];
 }
 
+function conclusion(stronger) {
+  const clear = { a: _("Your deck is the stronger."), b: _("The opponent is the stronger.") };
+  return clear[stronger] ?? _("Too close to call: luck alone could explain the gap.");
+}
+
 function result({
   names: [mine, theirs],
   games,
@@ -106,7 +112,7 @@ function result({
   draws,
   win_rate: rate,
   interval: [low, high],
-  verdict,
+  stronger,
   problems,
 }) {
   const range = { low: percent(low), high: percent(high) };
@@ -129,7 +135,7 @@ function result({
         ),
       ),
       h("p.interval", _("The true rate is between {low} and {high}, with 95% confidence.", range)),
-      h("p.conclusion", verdict),
+      h("p.conclusion", conclusion(stronger)),
       h(
         "dl",
         [[_("Won"), wins[0]], [_("Lost"), wins[1]], draws > 0 && [_("Drawn"), draws]]

@@ -7,12 +7,13 @@ import { dialog } from "../../parts/controls.js";
 import { face } from "../../parts/faces.js";
 import { busy, notify } from "../../parts/notices.js";
 import { isError } from "../../parts/problems.js";
-import { go, open, save, state } from "../../state.js";
+import { go, goLater, open, save, state } from "../../state.js";
 
 export function cardActions(draft, stage) {
   /** Do `work` only for a card that is whole; otherwise show what it lacks. */
   const whenValid = (work) =>
     busy(async () => {
+      const moveOn = goLater();
       const errors = (await stage.settled()).filter(isError);
       if (!draft.card.name?.trim()) {
         document.querySelector('[data-key="name"]').focus();
@@ -22,16 +23,16 @@ export function cardActions(draft, stage) {
         document.querySelector(".card-form .problems .error")?.scrollIntoView({ block: "center" });
         throw new Refusal(errors);
       }
-      await work();
+      await work(moveOn);
     });
-  const add = whenValid(() => addToDeck(draft));
+  const add = whenValid((moveOn) => addToDeck(draft, moveOn));
   const main = { look: "primary", symbol: draft.replaces ? "check" : "plus" };
   return h(
     ".stage-actions",
     draft.replaces
       ? button(
           _("Save the card"),
-          whenValid(() => replace(draft)),
+          whenValid((moveOn) => replace(draft, moveOn)),
           main,
         )
       : button(_("Add to my deck"), add, main),
@@ -60,22 +61,26 @@ async function downloadPicture({ card, question }) {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-async function replace(draft) {
+async function replace(draft, moveOn) {
   await save("card", { card: draft.card, replaces: draft.replaces });
   draft.forget();
   notify(_("The card is saved."));
-  go("deck");
+  moveOn("deck");
 }
 
-async function addToDeck(draft) {
+async function addToDeck(draft, moveOn) {
   const { card } = draft;
+  let added;
   if (state.deck) {
     const leaving = await whoLeaves(card);
     if (leaving === undefined) return;
-    await save("card", { card, leaving });
+    added = await save("card", { card, leaving });
   } else {
-    await open((await post("first-card", { card })).file);
+    added = await post("first-card", { card });
+    await open(added.file);
   }
+  draft.forget();
+  moveOn(`card/${encodeURIComponent(added.id)}`);
   const fields = { name: card.name, deck: state.deck.name };
   notify(_("{name} is in {deck}.", fields), { label: _("See the deck"), run: () => go("deck") });
 }
@@ -86,9 +91,10 @@ function whoLeaves(card) {
   const isFull = counts.some(
     ({ kinds, count, most }) => kinds?.includes(card.kind) && most !== null && count >= most,
   );
+  const isRival = (other) => other.position === card.position;
   const others = cards
     .filter((other) => other.count && other.kind === card.kind)
-    .sort((a, b) => (b.position === card.position) - (a.position === card.position));
+    .sort((a, b) => a.own - b.own || isRival(b) - isRival(a));
   if (!isFull || !others.length) return null;
   return new Promise((answer) => {
     const pick = (id) => () => (answer(id), asking.close());
@@ -100,11 +106,11 @@ function whoLeaves(card) {
           "The deck already has enough cards of this kind. The one that leaves stays in your gallery.",
         ),
       ),
+      h(".actions", button(_("None: just add mine"), pick(null), { look: "small" })),
       h(
         ".gallery.small",
         others.map((other) => h("button.pick", { onclick: pick(other.id) }, face(other, file))),
       ),
-      h(".actions", button(_("None: just add mine"), pick(null))),
     );
     asking.addEventListener("close", () => answer(undefined));
   });

@@ -61,6 +61,9 @@ export function stage(draft, photo, signal, place) {
     /** Resolves, with the card's problems, once the preview has caught up. */
     settled: () => refresh().then(() => problems),
     draw: (actions) =>
-      acceptDrops(h("aside.stage", frame, h(".stage-side", actions, elsewhere), peek), photo.take),
+      acceptDrops(
+        h("aside.stage", h(".spotlight", frame), h(".stage-side", actions, elsewhere), peek),
+        photo.take,
+      ),
   };
 }

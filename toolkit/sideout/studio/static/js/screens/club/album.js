@@ -59,8 +59,8 @@ export function album(onChoose) {
       photo ? portrait(photo) : h(".portrait.none", cardIcon(card.icon)),
       h(
         "span",
-        h("strong", card.name),
-        h("small", badge(card), card.role, Number.isInteger(card.number) && ` · ${card.number}`),
+        h("strong", card.name, Number.isInteger(card.number) && h("span.shirt", card.number)),
+        h("small", badge(card), card.role),
       ),
     );
     const remove =

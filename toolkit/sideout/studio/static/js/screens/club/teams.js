@@ -9,6 +9,29 @@ import { go, open } from "../../state.js";
 
 const MORE_TEAMS = 3;
 
+export function sampleRoster() {
+  const row = (tag, ...cells) =>
+    h(
+      "tr",
+      cells.map((cell) => h(tag, cell)),
+    );
+  return panel(
+    _("A roster looks like this"),
+    h(
+      "table.sample",
+      row("th", _("Name"), _("Position"), _("Shirt number")),
+      row("td", "Léa Martin", _("Setter"), 7),
+      row("td", "Hugo Petit", _("Libero"), 12),
+    ),
+    h(
+      "p.hint",
+      _(
+        "Stats that are missing are filled in. Other columns, such as licence numbers and birth dates, are never copied.",
+      ),
+    ),
+  );
+}
+
 export function rosterReport({ file, problems, sheets, isUsable }, people, onSheet, onForget) {
   const count = (kind) => people.filter((person) => person.kind === kind).length;
   const found = {

@@ -1,0 +1,159 @@
+"""One real studio for all these tests. Its folder is emptied before each."""
+
+import io
+import os
+import shutil
+import time
+
+import httpx
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from scripts.studio_driver import CHROMIUM, NO_CHROMIUM, chromium, studio
+
+PATIENCE = 30
+POSITIONS = {
+    "lea": "setter",
+    "ana": "outside",
+    "zoe": "middle",
+    "eva": "opposite",
+    "mia": "outside",
+    "lou": "middle",
+    "ines": "libero",
+    "jade": "outside",
+}
+STATS = (
+    "{serve: 5, reception: 5, set: 5, attack: 5, block: 5, defence: 5, touch: 5, endurance: 5, "
+    "jump: 5, mental: 5}"
+)
+
+
+class Api:
+    """Asks as the page does."""
+
+    def __init__(self, address):
+        origin = {"Origin": address.rstrip("/")}
+        self.http = httpx.Client(
+            base_url=address, headers=origin, timeout=PATIENCE, trust_env=False
+        )
+
+    def get(self, route, **query):
+        return self.http.get(f"api/{route}", params=query)
+
+    def post(self, route, **question):
+        return self.http.post(f"api/{route}", json=question)
+
+    def upload(self, route, name, content, **query):
+        return self.http.post(f"api/{route}", params={"name": name, **query}, content=content)
+
+    def deck(self, file="deck.yaml"):
+        return self.get("deck", file=file).raise_for_status().json()
+
+    def save(self, route, file="deck.yaml", **question):
+        return self.post(route, **{"file": file, "version": self.deck(file)["version"], **question})
+
+    def result(self, kind, started):
+        id = started.raise_for_status().json()["id"]
+        while "done" in (answer := self.get("job", kind=kind, id=id).json()):
+            time.sleep(0.05)
+        return answer
+
+    @staticmethod
+    def codes(response):
+        return [problem["code"] for problem in response.json()["problems"]]
+
+
+@pytest.fixture(scope="package")
+def running(tmp_path_factory):
+    root = tmp_path_factory.mktemp("studio") / "club"
+    with studio(root) as address:
+        yield root, address
+
+
+@pytest.fixture
+def folder(running):
+    root, _address = running
+    for entry in root.iterdir():
+        if entry.is_symlink() or entry.is_file():
+            entry.unlink()
+        elif not entry.name.startswith(".studio-"):
+            shutil.rmtree(entry)
+    return root
+
+
+@pytest.fixture
+def api(running, folder):
+    asking = Api(running[1])
+    with asking.http:
+        yield asking
+
+
+@pytest.fixture
+def deck(folder):
+    """A team with a legal lineup and too few cards, written by hand."""
+    players = [
+        f"  - kind: player\n    name: {id.title()}\n    position: {position}  # since 2019\n"
+        f"    stats: {STATS}\n    ability: Plays well.\n"
+        for id, position in POSITIONS.items()
+    ]
+    path = folder / "deck.yaml"
+    path.write_text(
+        "# Our own deck.\nname: Les Aigles\nlanguage: en\ncards:\n"
+        + "".join(players)
+        + "  - {kind: coach, name: Marc, ability: Shouts.}\ndeck:\n"
+        + "".join(f"  {id}: 1\n" for id in (*POSITIONS, "marc"))
+        + "  adrenaline: 2  # our favourite\n"
+        + "lineup: {1: lea, 2: ana, 3: zoe, 4: eva, 5: mia, 6: lou, libero: ines, coach: marc}\n"
+    )
+    return path
+
+
+@pytest.fixture(scope="session")
+def jpeg():
+    """A portrait, red above and green below."""
+    picture, file = Image.new("RGB", (900, 1800), "#ff0000"), io.BytesIO()
+    picture.paste("#00ff00", (0, 900, 900, 1800))
+    picture.save(file, "JPEG")
+    return file.getvalue()
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not CHROMIUM:
+        (pytest.fail if os.environ.get("SIDEOUT_REQUIRE_BROWSER") else pytest.skip)(NO_CHROMIUM)
+    expect.set_options(timeout=PATIENCE * 1000)
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, running, folder):
+    """Open a screen in a new tab. A script error, or a request to another site, fails the test."""
+    address, contexts, faults = running[1], [], []
+
+    def note_error(message):
+        # A refusal that the page shows is also logged, as a failed load.
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            faults.append(message.text)
+
+    def note_request(request):
+        if not request.url.removeprefix("blob:").startswith((address, "data:")):
+            faults.append(request.url)
+
+    def tab(screen="", language="en", width=1280):
+        size = {"width": width, "height": 900}
+        context = browser.new_context(viewport=size, locale=language, reduced_motion="reduce")
+        contexts.append(context)
+        page = context.new_page()
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", faults.append)
+        page.on("console", note_error)
+        page.on("request", note_request)
+        page.goto(f"{address}#{screen}")
+        return page
+
+    yield tab
+    for context in contexts:
+        context.close()
+    assert faults == []
