@@ -55,6 +55,8 @@ def test_planted_cards_get_their_verdicts(planted, monkeypatch):
     assert verdicts["asleep"] is Verdict.NEVER_TRIGGERS
     page = report.page(found)
     assert "Overpowered: cannon." in page and re.search("Never triggered or played: .*asleep", page)
+    # With a cannon on each side, the receivers win every point.
+    assert found.draws and "Nobody manages to win" in page
     assert "free: &lt;b&gt;Tifo&lt;/b&gt;." in page
 
 

@@ -6,7 +6,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from sideout.cli.playing.screen import Screen, _text
+from sideout.cli.playing.screen import Screen, styled
 from sideout.core.engine import Cell, Panel
 from sideout.games.deux_points.court import CourtView, court_rows
 
@@ -51,4 +51,4 @@ class Board(Screen):
 def _shown(value: Cell | str | int) -> Text:
     if isinstance(value, int):
         return Text(str(value), justify="right")
-    return _text(*value) if isinstance(value, Cell) else _text(value)
+    return styled(*value) if isinstance(value, Cell) else styled(value)

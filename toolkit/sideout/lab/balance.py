@@ -28,7 +28,8 @@ class _Series:
 
     table: Any
     games: int
-    won: list[bool] = field(default_factory=list)
+    # For each game, side 0's part of the win: a draw is shared out.
+    won: list[float] = field(default_factory=list)
     starter_wins: int = 0
     draws: int = 0
     lengths: Counter[int] = field(default_factory=Counter)
@@ -37,7 +38,7 @@ class _Series:
     def add(self, played: Played, sides: int) -> None:
         self.tally += played.tally
         for result in played.results:
-            self.won.append(result.winner == 0)
+            self.won.append(1 / sides if result.winner is None else result.winner == 0)
             self.starter_wins += result.winner == result.first % sides
             self.draws += result.winner is None
             self.lengths[result.length] += 1
@@ -73,7 +74,7 @@ def balance(
         plain_games=plain.games,
         games=sum(each.games for each in series.values()),
         draws=plain.draws,
-        win_rate=share(sum(plain.won), plain.games),
+        win_rate=share(plain.won.count(1), plain.games),
         first_rate=share(plain.starter_wins, plain.games - plain.draws),
         cards=_ranked([worth(each) for each in comparisons if each.kind == "card"]),
         stats=_ranked([worth(each) for each in comparisons if each.kind == "stat"]),

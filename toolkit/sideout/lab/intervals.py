@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import sqrt
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 CONFIDENCE = 0.95
@@ -35,18 +35,18 @@ def share(successes: int, trials: int) -> Estimate:
     return Estimate(rate, min(rate, max(0, centre - reach)), max(rate, min(1, centre + reach)))
 
 
-def paired_difference(first: Sequence[bool], second: Sequence[bool], among: int = 1) -> Estimate:
-    """How much more often `first` is won than `second`, game for game.
+def paired_difference(first: Sequence[float], second: Sequence[float], among: int = 1) -> Estimate:
+    """How much more `first` wins than `second`, game for game. A game is from 0 (lost) to 1.
 
     The interval is Bonett and Price's: one imagined pair in each direction keeps it from closing
     when no pair differs. It is widened (Bonferroni) so that `among` of them all hold together.
     """
-    gained = sum(a > b for a, b in zip(first, second, strict=True))
-    lost = sum(a < b for a, b in zip(first, second, strict=True))
-    pairs = len(first) + 2
-    value, centre = (gained - lost) / len(first), (gained - lost) / pairs
-    reach = _standard_errors(among) * sqrt(((gained + lost + 2) / pairs - centre**2) / pairs)
-    return Estimate(value, max(-1, centre - reach), min(1, centre + reach))
+    gains = [a - b for a, b in zip(first, second, strict=True)]
+    padded = [*gains, 1, -1]
+    centre = fmean(padded)
+    variance = fmean(gain * gain for gain in padded) - centre**2
+    reach = _standard_errors(among) * sqrt(variance / len(padded))
+    return Estimate(fmean(gains), max(-1, centre - reach), min(1, centre + reach))
 
 
 def _standard_errors(intervals: int) -> float:

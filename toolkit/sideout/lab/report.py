@@ -13,6 +13,7 @@ from sideout.lab.findings import Balance, Verdict, Worth
 from sideout.lab.matchup import not_run_notice
 
 _NAMED_AT_MOST = 3
+_MANY_DRAWS = 0.02
 
 
 def page(found: Balance) -> str:
@@ -42,6 +43,9 @@ def headlines(found: Balance) -> Iterator[tuple[str, str]]:
         yield "plain", _("Every card that runs was triggered or played.")
     if harmful := found.cards_judged(Verdict.HURTS):
         yield "warning", _("Worse than a blank card: {cards}.", cards=_names(harmful))
+    if found.draws > _MANY_DRAWS * found.plain_games:
+        share = figures.percent(found.draws / found.plain_games)
+        yield "warning", _("Nobody manages to win {share} of the games.", share=share)
     if not_run := found.decks.not_run():
         yield "warning", not_run_notice(not_run)
     for sentence in (*_best(found), _first(found), *_unclear(found)):

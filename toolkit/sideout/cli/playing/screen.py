@@ -42,13 +42,13 @@ class Screen:
         self.watched = self.console.is_terminal and self._keyboard.isatty()
 
     def say(self, text: str = "", tone: Tone = "plain") -> None:
-        self.console.print(_text(text, tone))
+        self.console.print(styled(text, tone))
 
     def tell(self, events: Iterable[Event]) -> None:
         for event in events:
             if event.tone == "heading":
                 self.say()
-                self.console.print(Rule(_text(event.text, "heading"), style="dim"))
+                self.console.print(Rule(styled(event.text, "heading"), style="dim"))
             else:
                 self.say(event.text, event.tone)
 
@@ -80,7 +80,7 @@ class Screen:
                 self.say(_("House rule: {rule}", rule=line), "quiet")
 
     def ask(self, prompt: str) -> str:
-        self.console.print(_text(prompt + " ", "us"), end="")
+        self.console.print(styled(prompt + " ", "us"), end="")
         try:
             typed = self._keyboard.readline()
         except UnicodeDecodeError:
@@ -106,7 +106,7 @@ class Screen:
             self.console.file.write("" if self.console.legacy_windows else _ERASE_SCROLLBACK)
 
 
-def _text(text: str, tone: Tone = "plain") -> Text:
+def styled(text: str, tone: Tone = "plain") -> Text:
     return Text(printable(text), style=_STYLES[tone])
 
 
@@ -114,7 +114,7 @@ def _list(rows: Sequence[Sequence[Cell]]) -> Table:
     """Aligned columns."""
     grid = Table.grid(padding=(0, 2))
     for row in rows:
-        grid.add_row(*(_text(*cell) for cell in row))
+        grid.add_row(*(styled(*cell) for cell in row))
     return grid
 
 
@@ -135,5 +135,5 @@ def _boxes(rows: Sequence[Sequence[Cell]], room: int) -> Iterator[Table]:
             grid = Table.grid()
             grid.add_column(width=width, justify="center")
         for at in alike:
-            grid.add_row(*(_text(*cell) for cell in rows[at]))
+            grid.add_row(*(styled(*cell) for cell in rows[at]))
         yield grid
