@@ -81,8 +81,8 @@ def test_a_player_has_ten_sliders_that_follow_the_rules_of_the_file(tmp_path):
 def test_a_kind_has_only_the_menus_that_it_may_use(tmp_path):
     _deck, forms = forms_of(tmp_path)
     menus = {kind: set(by_key(by_key(form)["ability"])) for kind, form in forms.items()}
-    assert menus["player"] == {"name", "when", "does", "once"}
-    assert menus["action"] == {"name", "when", "does", "family", "incompatible"}
+    assert menus["player"] == {"name", "when", "does", "text", "once"}
+    assert menus["action"] == {"name", "when", "does", "text", "family", "incompatible"}
 
 
 def test_a_game_of_ones_own_gives_its_labels_bounds_and_choices(tmp_path, write):

@@ -118,6 +118,30 @@ def test_half_typed_work_survives_a_bad_upload_and_a_reload_and_is_never_markup(
     assert page.locator("img[src=x]").count() == 0
 
 
+def test_edit_a_card_whose_ability_is_free_text_and_put_it_in_anothers_place(visit, deck):
+    page = visit("deck")
+    press(page, "Complete my deck")
+    expect(page.get_by_text("This deck is legal")).to_be_visible()
+    press(page, "Look at Ines")
+    page.get_by_role("link", name="Edit this card").click()
+    page.get_by_label("Text of the ability").fill("Digs everything.")
+    pick(page, "From menus")
+    unfit = page.get_by_label("Moment", exact=True).locator("optgroup")
+    expect(unfit).to_contain_text("When serving")
+    pick(page, "In my own words")
+    press(page, "Save the card")
+    expect(page.get_by_role("heading", name="Les Aigles")).to_be_visible()
+    assert load(deck).cards["ines"].ability == "Digs everything."
+
+    page.get_by_role("link", name="My card").click()
+    page.get_by_label("Name", exact=True).fill("Noa")
+    press(page, "Add to my deck")
+    page.get_by_role("dialog").get_by_role("button", name="Mia", exact=True).click()
+    expect(page.get_by_text("Noa is in Les Aigles.")).to_be_visible()
+    assert load(deck).check() == []
+    assert yaml.safe_load(deck.read_text())["lineup"][5] == "noa"
+
+
 def test_complete_a_deck(visit, deck):
     before = deck.read_text()
     page = visit("deck")

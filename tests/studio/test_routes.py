@@ -222,3 +222,13 @@ def test_a_trial_gives_what_the_command_line_gives(api, deck, cli):
         told.json["wins"],
         told.json["interval"],
     ]
+
+
+def test_the_preview_answers_while_a_trial_is_running(api, folder):
+    api.post("start", game="deux-points").raise_for_status()
+    trial = api.post("trial", file="deck.yaml", opponent="starter:volcans", games=10_000).json()
+    card = {"kind": "action", "name": "A", "ability": "B"}
+    assert "picture" in api.post("preview", file="deck.yaml", card=card, width=400).json()
+    assert "done" in api.get("job", kind="trial", **trial).json()
+    api.post("cancel", kind="trial").raise_for_status()
+    assert api.codes(api.get("job", kind="trial", **trial)) == ["studio.interrupted"]

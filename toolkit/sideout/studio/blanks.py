@@ -99,8 +99,11 @@ def _leave_out_useless(ability: Control, start: Fields, folder: Folder, deck: Do
 
     def is_of_use(field: Control) -> bool:
         if "options" not in field:
-            return bool(field["key"] != "text")
+            return True
         tried = {**start["ability"], field["key"]: field["options"][0]["value"]}
         return read_draft(folder, deck, {**start, "name": "?", "ability": tried}).card is not None
 
     ability["fields"] = list(filter(is_of_use, ability["fields"]))
+    for field in ability["fields"]:
+        # The card's own `text` does the same, so this one shows only on a card that has it.
+        field["onlyWhenSet"] = field["key"] == "text"

@@ -55,8 +55,8 @@ def _control(annotation: Any, notes: Sequence[Any]) -> Control | None:
 
 def _either(controls: Sequence[Control | None]) -> Control | None:
     """An ability is its menus or else free text; other unions only add `None`."""
-    first = controls[0]
-    return first and first | {"orText": len(controls) > 1}
+    first, *others = controls
+    return first | {"orText": True} if first and others else first
 
 
 def _many(item: Control | None, notes: Sequence[Any]) -> Control | None:

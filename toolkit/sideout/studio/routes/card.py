@@ -29,7 +29,7 @@ from sideout.studio.reopening import as_printed, as_written, with_translations
 from sideout.studio.saving import Edit, save
 from sideout.studio.store import CHANGED
 from sideout.studio.tracing import Steps
-from sideout.studio.views import is_written_in
+from sideout.studio.views import PEOPLE, is_written_in
 from sideout.studio.web import Answer, Change, OnFile, Question, get, post
 from sideout.studio.workshop import Workshop
 
@@ -47,7 +47,8 @@ class Typed(InDeck):
 
     def named(self) -> dict[str, Any]:
         """The card, with a stand-in until it has a name."""
-        return {**self.card, "name": str(self.card.get("name") or "").strip() or _("Your name")}
+        stand_in = _("Your name") if self.card.get("kind") in PEOPLE else _("Name")
+        return {**self.card, "name": str(self.card.get("name") or "").strip() or stand_in}
 
 
 def forms(workshop: Workshop, asked: InDeck) -> Answer:

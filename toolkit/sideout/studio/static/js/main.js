@@ -1,7 +1,7 @@
 // Start the page: its language, its deck, and the screen that the address names.
 
 import { get, Refusal } from "./api.js";
-import { fill } from "./dom.js";
+import { fill, setVariables } from "./dom.js";
 import { keep, keepDraftsFor, recall } from "./drafts.js";
 import { speak } from "./i18n.js";
 import { ignoreStrayDrops } from "./parts/drop.js";
@@ -14,6 +14,8 @@ const main = document.querySelector("#screen");
 let shown = null;
 
 function drawTop() {
+  // The first screen shows the cards of several games, which have the usual shape.
+  setVariables(main, { "card-shape": (shown.name !== "start" && state.deck?.shape) || "" });
   fill(document.querySelector("#top"), topBar(shown.name, switchLanguage));
 }
 

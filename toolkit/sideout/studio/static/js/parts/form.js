@@ -23,7 +23,9 @@ export function field(spec, path, editor) {
 export const problemSlot = (path) => h(".problem-slot", { "data-path": keyOf(path) });
 
 export function fields(specs, path, editor) {
-  return specs.map((spec) => field(spec, [...path, spec.key], editor));
+  return specs
+    .filter((spec) => !spec.onlyWhenSet || editor.get([...path, spec.key]))
+    .map((spec) => field(spec, [...path, spec.key], editor));
 }
 
 function typed(tag, path, editor, attributes) {

@@ -121,7 +121,7 @@ function morePanel(specs, draft) {
   const ontoggle = ({ target }) => (draft.showsMore = target.open);
   return h(
     "details.panel",
-    { open: draft.showsMore, ontoggle },
+    { open: draft.showsMore || Boolean(draft.card.text || draft.card.face), ontoggle },
     h("summary", h("h2", _("More options"))),
     h(".fields", fields(specs, [], draft)),
   );

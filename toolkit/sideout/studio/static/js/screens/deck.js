@@ -54,7 +54,7 @@ function actions() {
 }
 
 function meter({ label, count, least, most, code, problems }) {
-  const goal = least === most ? `${most}` : `${least}–${most ?? "…"}`;
+  const goal = least === most ? `${most}` : most === null ? `${least}+` : `${least}–${most}`;
   const element = h(
     ".meter",
     { class: problems.length ? "off" : "met", "data-code": code },

@@ -4,7 +4,7 @@ import { latest, post } from "../../api.js";
 import { fill, h, setVariables } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { acceptDrops } from "../../parts/drop.js";
-import { problemList } from "../../parts/problems.js";
+import { isError, problemList } from "../../parts/problems.js";
 import { changes } from "../../state.js";
 
 /** `place` shows problems beside their controls, and returns those that it could not place. */
@@ -20,7 +20,16 @@ export function stage(draft, photo, signal, place) {
   const elsewhere = h("div");
   let problems = [];
 
-  const placeProblems = () => fill(elsewhere, problemList(place(problems)));
+  function placeProblems() {
+    const unplaced = place(problems);
+    // The faulty control may be out of view, while the card is not.
+    const isMarked = problems.some((problem) => isError(problem) && !unplaced.includes(problem));
+    const pointer = {
+      severity: "error",
+      message: _("Something needs mending: see the red note in the form."),
+    };
+    fill(elsewhere, problemList([...(isMarked ? [pointer] : []), ...unplaced]));
+  }
 
   const refresh = latest(async () => {
     const { card } = draft;
