@@ -31,3 +31,10 @@ export function keep(name, value) {
     }
   }
 }
+
+/** An object that is kept at each `change`. */
+export function draftOf(name, blank) {
+  const draft = { ...blank, ...recall(name) };
+  const change = (values) => keep(name, Object.assign(draft, values));
+  return Object.defineProperty(draft, "change", { value: change });
+}

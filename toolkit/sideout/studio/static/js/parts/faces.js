@@ -44,8 +44,8 @@ function load(frame) {
 
 /** A frame for the picture at `url`, which shows `label` until the picture is there. */
 export function lazyPicture(selector, url, label) {
-  const attributes = { role: "img", "aria-label": label, "data-url": url };
-  const frame = h(selector, attributes, h("span", label));
+  const named = label && { role: "img", "aria-label": label };
+  const frame = h(selector, { ...named, "data-url": url }, label && h("span", label));
   if (loaded.has(url)) {
     frame.append(h("img", { alt: "", draggable: "false", src: url }));
   } else {

@@ -18,12 +18,16 @@ function post(look, text, action) {
     host.append(board);
   }
   const close = () => notice.remove();
+  function act() {
+    close();
+    action.run();
+  }
   const notice = h(
     ".notice",
     { class: look, role: look === "error" ? "alert" : null, "data-text": text },
     icon(look === "error" ? "stop" : "check"),
     h("p", message(text)),
-    action && button(action.label, () => (close(), action.run()), { look: "small primary" }),
+    action && button(action.label, act, { look: "small primary" }),
     iconButton("close", _("Close"), close),
   );
   [...board.children].reverse().forEach((older, age) => {

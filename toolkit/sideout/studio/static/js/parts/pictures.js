@@ -23,7 +23,6 @@ export function pictureDrop(words, onSaved) {
   }
   const { suffixes } = state.folder.uploads.photo;
   const zone = dropZone({ symbol: "camera", suffixes, onFiles, ...words });
-  zone.take = onFiles;
   return zone;
 }
 

@@ -9,6 +9,7 @@ import { field, fields, problemSlot } from "../parts/form.js";
 import { problemList } from "../parts/problems.js";
 import { state } from "../state.js";
 import { cardActions } from "./card/actions.js";
+import { Cropper } from "./card/cropper.js";
 import { openDraft } from "./card/draft.js";
 import { photoPanel } from "./card/photo.js";
 import { stage } from "./card/stage.js";
@@ -37,10 +38,10 @@ function editorFor(kinds, source, signal) {
     novalidate: true,
     onsubmit: (event) => event.preventDefault(),
   });
-  const photo = photoPanel(draft);
-  const shown = stage(draft, photo, signal, (problems) => placeProblems(form, problems));
+  const cropper = new Cropper(draft);
+  const shown = stage(draft, cropper, signal, (problems) => placeProblems(form, problems));
   const drawForm = () => {
-    fill(form, sections(draft, kinds, photo.draw()));
+    fill(form, sections(draft, kinds, photoPanel(draft, cropper)));
     shown.placeProblems();
   };
   draft.addEventListener("redraw", drawForm);

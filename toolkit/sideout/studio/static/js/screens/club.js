@@ -3,157 +3,104 @@
 
 import { latest, post } from "../api.js";
 import { button, fill, h, heading, panel } from "../dom.js";
-import { keep, recall } from "../drafts.js";
+import { draftOf } from "../drafts.js";
 import { _, ngettext } from "../i18n.js";
-import { progressBar } from "../parts/controls.js";
-import { acceptDrops, dropZone, send } from "../parts/drop.js";
 import { undoAction } from "../parts/history.js";
 import { busy, notify } from "../parts/notices.js";
-import { problemList } from "../parts/problems.js";
 import { changes, open, save, state } from "../state.js";
-import { album } from "./club/album.js";
+import { Album } from "./club/album.js";
+import { Intake } from "./club/intake.js";
 import { rosterReport, sampleRoster, teamsForm, teamsMade } from "./club/teams.js";
 
-export function clubScreen(signal) {
-  // `roster` is what the server understood of the spreadsheet; the file itself is not kept.
-  const club = recall("club", { roster: null, name: "", teams: 1, chosen: {}, made: null });
-  const remember = (values) => keep("club", Object.assign(club, values));
-  const whose = () => (club.roster ? "" : state.deck?.file);
-  const chosen = () => club.chosen[whose()] ?? {};
-  const sending = h("div", { "aria-live": "polite" });
-  const body = h("div");
-  const photos = album((change) => choose({ ...chosen(), ...change }));
-  let spreadsheet = null;
+const photosOf = (people) => Object.fromEntries(people.map(({ id, photo }) => [id, photo]));
 
-  function choose(all) {
-    remember({ chosen: { ...club.chosen, [whose()]: all } });
-    return refresh();
+export function clubScreen(signal) {
+  const club = new Club();
+  changes.addEventListener("deck", club.refresh, { signal });
+  // Opening a deck that was just made draws this screen again; only leaving it ends the report.
+  signal.addEventListener(
+    "abort",
+    () => location.hash !== "#club" && club.draft.change({ made: null }),
+  );
+  club.refresh();
+  const lead = _("A spreadsheet and some photos become decks that are ready to play.");
+  return club.intake.around(heading(_("My club"), lead), club.body);
+}
+
+class Club {
+  /** `roster` is what the server understood of the spreadsheet; the file itself is not kept. */
+  draft = draftOf("club", { roster: null, name: "", teams: 1, chosen: {}, made: null });
+  body = h("div");
+  refresh = latest(() => this.#draw());
+  intake = new Intake(this.draft, this.refresh);
+  #album = new Album((change) => this.#choose({ ...this.#chosen, ...change }));
+
+  /** The photos placed by hand are kept apart for the roster and for each deck. */
+  get #whose() {
+    return this.draft.roster ? "" : state.deck?.file;
   }
 
-  const refresh = latest(async () => {
-    const view = await post("people", {
-      data: club.roster?.data,
-      file: state.deck?.file,
-      chosen: chosen(),
-    });
-    photos.show(view);
-    fill(
-      body,
-      club.made && teamsMade(club.made),
-      club.roster ? rosterPanels(view) : deckPanel(view),
-      !view.people.length && [photos.waiting(), sampleRoster()],
-    );
-  });
+  get #chosen() {
+    return this.draft.chosen[this.#whose] ?? {};
+  }
 
-  function rosterPanels(view) {
-    const forget = () => (remember({ roster: null }), refresh());
-    const onSheet = spreadsheet && ((sheet) => readRoster(spreadsheet, sheet).then(refresh));
-    async function make() {
-      const teams = Math.max(club.teams, view.teamsNeeded);
-      const made = await post("teams", {
-        data: club.roster.data,
-        photos: photosOf(view.people),
-        teams,
-        name: club.name,
-      });
-      remember({ roster: null, made: made.teams, chosen: {} });
-      await open(made.teams[0].file);
-      await refresh();
-    }
+  #choose(photos) {
+    this.draft.change({ chosen: { ...this.draft.chosen, [this.#whose]: photos } });
+    return this.refresh();
+  }
+
+  async #draw() {
+    const { roster, made } = this.draft;
+    const view = await post("people", {
+      data: roster?.data,
+      file: state.deck?.file,
+      chosen: this.#chosen,
+    });
+    this.#album.show(view);
+    fill(
+      this.body,
+      made && teamsMade(made),
+      roster ? this.#rosterPanels(roster, view) : this.#deckPanel(view),
+      !view.people.length && [this.#album.waiting(), sampleRoster()],
+    );
+  }
+
+  #rosterPanels(roster, view) {
+    const forget = () => {
+      this.draft.change({ roster: null });
+      this.refresh();
+    };
     return [
-      rosterReport(club.roster, view.people, onSheet, forget),
-      view.people.length > 0 && panel(_("Who is who"), photos.element),
-      club.roster.isUsable && teamsForm(club, view, remember, make),
+      rosterReport(roster, view.people, this.intake.sheetChooser(), forget),
+      view.people.length > 0 && panel(_("Who is who"), this.#album.element),
+      roster.isUsable && teamsForm(this.draft, view, () => this.#makeTeams(view)),
     ];
   }
 
-  function deckPanel({ people }) {
+  async #makeTeams({ people }) {
+    const { roster, teams, name, chosen } = this.draft;
+    const made = await post("teams", { data: roster.data, photos: photosOf(people), teams, name });
+    this.draft.change({ roster: null, made: made.teams, chosen: { ...chosen, "": {} } });
+    await open(made.teams[0].file);
+    scrollTo(0, 0);
+  }
+
+  #deckPanel({ people }) {
+    if (!people.length) return null;
     const changed = people.filter((person) => person.isChanged);
-    async function keepPhotos() {
-      await save("photos", { photos: photosOf(changed) });
-      await choose({});
-      notify(_("The photos are saved."), undoAction());
-    }
     const label = ngettext("Save {count} photo", "Save {count} photos", changed.length);
-    const saving =
-      changed.length > 0 &&
-      h(".actions.pending", button(label, busy(keepPhotos), { look: "primary", symbol: "check" }));
-    return (
-      people.length > 0 &&
-      panel(_("The people of {deck}", { deck: state.deck.name }), photos.element, saving)
+    const saving = button(
+      label,
+      busy(() => this.#savePhotos(changed)),
+      { look: "primary", symbol: "check" },
     );
+    const title = _("The people of {deck}", { deck: state.deck.name });
+    return panel(title, this.#album.element, changed.length > 0 && h(".actions.pending", saving));
   }
 
-  async function readRoster(file, sheet) {
-    const roster = await send("roster", file, { sheet });
-    spreadsheet = file;
-    remember({
-      roster: { ...roster, file: file.name },
-      name: roster.data.name || club.name || _("My club"),
-      made: null,
-    });
+  async #savePhotos(people) {
+    await save("photos", { photos: photosOf(people) });
+    await this.#choose({});
+    notify(_("The photos are saved."), undoAction());
   }
-
-  /** Photos go first, since a roster may name them. One bad file does not stop the others. */
-  async function take(files) {
-    const isRoster = ({ name }) =>
-      state.folder.uploads.roster.suffixes.some((suffix) => name.toLowerCase().endsWith(suffix));
-    const rosters = files.filter(isRoster);
-    const again =
-      !rosters.length && spreadsheet && club.roster?.isUsable === false ? [spreadsheet] : [];
-    const queue = [...files.filter((file) => !isRoster(file)), ...rosters.slice(0, 1), ...again];
-    const refused = rosters.slice(1).map(({ name }) => ({
-      severity: "warning",
-      message: _("`{file}` was left out: one roster is read at a time.", { file: name }),
-    }));
-    const bar = progressBar(_("Reading your files…"));
-    fill(sending, bar);
-    for (const [done, file] of queue.entries()) {
-      bar.show(done, queue.length);
-      await (isRoster(file) ? readRoster(file) : send("photo", file)).catch((fault) =>
-        refused.push(...fault.problems),
-      );
-    }
-    await refresh().finally(() => fill(sending, problemList(refused)));
-  }
-
-  const { roster, photo } = state.folder.uploads;
-  const zones = h(
-    ".drops",
-    dropZone({
-      symbol: "table",
-      title: _("Drop the roster"),
-      hint: _("Excel, LibreOffice or CSV. Names and positions are enough."),
-      suffixes: roster.suffixes,
-      onFiles: take,
-      "data-key": "roster",
-    }),
-    dropZone({
-      symbol: "camera",
-      title: _("Drop the photos"),
-      hint: _("Named after a player or a shirt number, they find their place."),
-      suffixes: photo.suffixes,
-      multiple: true,
-      onFiles: take,
-      "data-key": "photos",
-    }),
-  );
-  changes.addEventListener("deck", refresh, { signal });
-  signal.addEventListener("abort", () => location.hash !== "#club" && remember({ made: null }));
-  refresh();
-  return acceptDrops(
-    h(
-      "div",
-      heading(
-        _("My club"),
-        _("A spreadsheet and some photos become decks that are ready to play."),
-      ),
-      zones,
-      sending,
-      body,
-    ),
-    take,
-  );
 }
-
-const photosOf = (people) => Object.fromEntries(people.map(({ id, photo }) => [id, photo]));

@@ -2,7 +2,7 @@
 
 import { address, follow, post } from "../api.js";
 import { button, download, fill, h, heading, icon, link, panel } from "../dom.js";
-import { keep, recall } from "../drafts.js";
+import { draftOf } from "../drafts.js";
 import { _, ngettext } from "../i18n.js";
 import { chips, dialog, labelled, menu, progressBar } from "../parts/controls.js";
 import { lazyPicture } from "../parts/faces.js";
@@ -23,7 +23,7 @@ const USUAL = {
 const SETTLE = 250;
 
 export function printScreen(signal) {
-  const options = { ...USUAL, ...recall("print") };
+  const options = draftOf("print", USUAL);
   const form = h("div");
   const outcome = h(".take");
   const sheets = h("section.sheets-area");
@@ -64,7 +64,7 @@ export function printScreen(signal) {
   }
 
   function set(key, value) {
-    keep("print", Object.assign(options, { [key]: value }));
+    options.change({ [key]: value });
     soon();
   }
 

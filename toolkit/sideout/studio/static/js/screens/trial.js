@@ -2,7 +2,7 @@
 
 import { follow, get, post } from "../api.js";
 import { button, cardIcon, fill, h, heading, link, panel } from "../dom.js";
-import { keep, recall } from "../drafts.js";
+import { draftOf } from "../drafts.js";
 import { _, ngettext, number, percent } from "../i18n.js";
 import { chips, progressBar } from "../parts/controls.js";
 import { problemList } from "../parts/problems.js";
@@ -18,86 +18,87 @@ export function trialScreen(signal) {
       panel(null, link(_("See the deck"), "#deck")),
     ];
   }
-  const trial = recall(`trial:${file}`, { games: GAMES[1] });
-  const remember = (values) => keep(`trial:${file}`, Object.assign(trial, values));
-  const form = h(".fields");
-  const outcome = h("section.outcome", { "aria-live": "polite" });
-
-  function drawResult() {
-    // A result is about the deck as it was then.
-    const isFresh = trial.result && trial.stamp === state.deck.stamp;
-    fill(
-      outcome,
-      isFresh
-        ? result(trial.result)
-        : h(".waiting", cardIcon("ball"), h("p", _("Choose an opponent, and blow the whistle."))),
-    );
-  }
-
-  async function watch(id) {
-    const bar = progressBar(_("The bots are playing…"));
-    const stop = () => (remember({ id: null }), drawResult(), post("cancel", { kind: "trial" }));
-    fill(
-      outcome,
-      h(".waiting.playing", cardIcon("ball"), bar, button(_("Stop"), stop, { look: "small" })),
-    );
-    try {
-      const played = await follow("trial", id, bar.show);
-      if (trial.id !== id) return;
-      remember({ id: null, result: played });
-      drawResult();
-    } catch (fault) {
-      if (trial.id !== id) return;
-      remember({ id: null });
-      fill(
-        outcome,
-        panel(
-          _("The game cannot start"),
-          problemList(fault.problems),
-          h(".actions", link(_("See the deck"), "#deck")),
-        ),
-      );
-    }
-  }
-
-  async function play() {
-    remember({ id: null });
-    const { id } = await post("trial", { file, opponent: trial.opponent, games: trial.games });
-    remember({ id, result: null, stamp: state.deck.stamp });
-    outcome.scrollIntoView({ block: "nearest" });
-    await watch(id);
-  }
-
-  get("opponents", { file }).then(({ opponents }) => {
-    if (!opponents.some(({ value }) => value === trial.opponent))
-      trial.opponent = opponents[0].value;
-    const counts = GAMES.map((value) => ({ value, label: number(value) }));
-    fill(
-      form,
-      chips(_("Opponent"), opponents, trial.opponent, (opponent) => remember({ opponent }), {
-        look: "tiles",
-      }),
-      chips(_("Number of games"), counts, trial.games, (games) => remember({ games }), {
-        look: "switch",
-      }),
-      h(
-        ".take",
-        h(
-          "button.button.primary",
-          { type: "button", onclick: play },
-          cardIcon("whistle"),
-          _("Play the games"),
-        ),
-      ),
-    );
-  });
-  changes.addEventListener("deck", () => trial.id || drawResult(), { signal });
-  if (trial.id) watch(trial.id);
-  else drawResult();
+  const trial = new Trial(file);
+  const form = h("div");
+  get("opponents", { file }).then(({ opponents }) => fill(form, trial.form(opponents)));
+  changes.addEventListener("deck", () => trial.draft.id || trial.show(), { signal });
+  trial.show();
   return [
     heading(_("Try it"), _("Two bots play your deck against another, many times over.")),
-    h(".trial-screen", panel(null, form), outcome),
+    h(".trial-screen", panel(null, form), trial.outcome),
   ];
+}
+
+class Trial {
+  outcome = h("section.outcome", { "aria-live": "polite" });
+
+  constructor(file) {
+    this.file = file;
+    /** `id` names the job while it runs, so that a reload finds it again. */
+    this.draft = draftOf(`trial:${file}`, { games: GAMES[1], opponent: null, id: null });
+  }
+
+  form(opponents) {
+    const { draft } = this;
+    if (!opponents.some(({ value }) => value === draft.opponent))
+      draft.change({ opponent: opponents[0].value });
+    const counts = GAMES.map((value) => ({ value, label: number(value) }));
+    const play = { type: "button", onclick: () => this.#play() };
+    return h(
+      ".fields",
+      chips(_("Opponent"), opponents, draft.opponent, (opponent) => draft.change({ opponent }), {
+        look: "tiles",
+      }),
+      chips(_("Number of games"), counts, draft.games, (games) => draft.change({ games }), {
+        look: "switch",
+      }),
+      h(".take", h("button.button.primary", play, cardIcon("whistle"), _("Play the games"))),
+    );
+  }
+
+  show() {
+    const { id, played, stamp } = this.draft;
+    const invitation = h(
+      ".waiting",
+      cardIcon("ball"),
+      h("p", _("Choose an opponent, and blow the whistle.")),
+    );
+    // A result is about the deck as it was then.
+    const isFresh = played && stamp === state.deck.stamp;
+    if (id) this.#watch(id);
+    else fill(this.outcome, isFresh ? result(played) : invitation);
+  }
+
+  async #play() {
+    const { opponent, games } = this.draft;
+    this.draft.change({ id: null });
+    const { id } = await post("trial", { file: this.file, opponent, games });
+    this.draft.change({ id, played: null, stamp: state.deck.stamp });
+    this.show();
+    this.outcome.scrollIntoView({ block: "nearest" });
+  }
+
+  async #watch(id) {
+    const bar = progressBar(_("The bots are playing…"));
+    const stop = button(_("Stop"), () => this.#stop(), { look: "small" });
+    fill(this.outcome, h(".waiting.playing", cardIcon("ball"), bar, stop));
+    const ending = await follow("trial", id, bar.show).catch((fault) => fault);
+    if (this.draft.id !== id) return;
+    const isRefused = ending instanceof Error;
+    this.draft.change({ id: null, played: isRefused ? null : ending });
+    fill(this.outcome, isRefused ? refusal(ending) : result(ending));
+  }
+
+  async #stop() {
+    this.draft.change({ id: null });
+    this.show();
+    await post("cancel", { kind: "trial" });
+  }
+}
+
+function refusal({ problems }) {
+  const way = h(".actions", link(_("See the deck"), "#deck"));
+  return panel(_("The game cannot start"), problemList(problems), way);
 }
 
 function conclusion(stronger) {

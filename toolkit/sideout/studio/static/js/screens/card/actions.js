@@ -97,7 +97,10 @@ function whoLeaves(card) {
     .sort((a, b) => a.own - b.own || isRival(b) - isRival(a));
   if (!isFull || !others.length) return null;
   return new Promise((answer) => {
-    const pick = (id) => () => (answer(id), asking.close());
+    const pick = (id) => () => {
+      answer(id);
+      asking.close();
+    };
     const asking = dialog(
       _("Which card makes room?"),
       h(

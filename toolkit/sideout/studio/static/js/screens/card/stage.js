@@ -3,12 +3,13 @@
 import { latest, post } from "../../api.js";
 import { fill, h, setVariables } from "../../dom.js";
 import { _ } from "../../i18n.js";
-import { acceptDrops } from "../../parts/drop.js";
+import { acceptDrops, send } from "../../parts/drop.js";
 import { isError, problemList } from "../../parts/problems.js";
 import { changes } from "../../state.js";
+import { choosePhoto } from "./photo.js";
 
 /** `place` shows problems beside their controls, and returns those that it could not place. */
-export function stage(draft, photo, signal, place) {
+export function stage(draft, cropper, signal, place) {
   const picture = h("img", { alt: "", draggable: "false" });
   const frame = h(".face.preview.loading", picture);
   const small = h("img", { alt: "" });
@@ -43,7 +44,9 @@ export function stage(draft, photo, signal, place) {
     if (answer.picture) await show(answer);
     frame.classList.remove("loading");
     frame.classList.toggle("stale", !answer.picture);
-    if (card === draft.card) photo.showCrop(answer.crop);
+    frame.classList.toggle("movable", Boolean(answer.crop));
+    // An older answer must not pull the window back from under the hand.
+    if (card === draft.card) cropper.show(answer.crop);
   });
 
   async function show(answer) {
@@ -64,7 +67,8 @@ export function stage(draft, photo, signal, place) {
   watcher.observe(frame);
   signal.addEventListener("abort", () => watcher.disconnect());
 
-  photo.moveWith(frame);
+  const takePhoto = async ([file]) => choosePhoto(draft, (await send("photo", file)).path);
+  cropper.moveWith(frame);
   return {
     placeProblems,
     /** Resolves, with the card's problems, once the preview has caught up. */
@@ -72,7 +76,7 @@ export function stage(draft, photo, signal, place) {
     draw: (actions) =>
       acceptDrops(
         h("aside.stage", h(".spotlight", frame), h(".stage-side", actions, elsewhere), peek),
-        photo.take,
+        takePhoto,
       ),
   };
 }

@@ -64,12 +64,12 @@ export function rosterReport({ file, problems, sheets, isUsable }, people, onShe
   );
 }
 
-export function teamsForm(club, { teamsNeeded, people }, remember, make) {
+export function teamsForm(club, { teamsNeeded, people }, make) {
   const counts = Array.from({ length: MORE_TEAMS + 1 }, (_count, more) => teamsNeeded + more)
     .filter((count) => count === teamsNeeded || count <= people.length)
     .map((value) => ({ value, label: number(value) }));
-  if (!counts.some(({ value }) => value === club.teams)) remember({ teams: teamsNeeded });
-  const oninput = ({ target }) => remember({ name: target.value });
+  if (!counts.some(({ value }) => value === club.teams)) club.change({ teams: teamsNeeded });
+  const oninput = ({ target }) => club.change({ name: target.value });
   return panel(
     _("The decks"),
     h(
@@ -84,7 +84,7 @@ export function teamsForm(club, { teamsNeeded, people }, remember, make) {
         _("Name of the club"),
         h("input", { value: club.name, oninput, "data-key": "club-name" }),
       ),
-      chips(_("Number of teams"), counts, club.teams, (teams) => remember({ teams }), {
+      chips(_("Number of teams"), counts, club.teams, (teams) => club.change({ teams }), {
         look: "switch",
       }),
     ),

@@ -2,7 +2,7 @@
 
 import { get, latest } from "../../api.js";
 import { button, fill, h, icon, iconButton, link } from "../../dom.js";
-import { keep, recall } from "../../drafts.js";
+import { draftOf } from "../../drafts.js";
 import { _, ngettext } from "../../i18n.js";
 import { chips, dialog } from "../../parts/controls.js";
 import { face } from "../../parts/faces.js";
@@ -13,7 +13,7 @@ import { cardById, save, state } from "../../state.js";
 import { changeCount, stepper } from "./stepper.js";
 
 export function gallery() {
-  const asked = recall("gallery", { words: "", filter: "all" });
+  const asked = draftOf("gallery", { words: "", filter: "all" });
   const grid = h("ul.gallery");
   const tally = h("p.hint", { role: "status" });
   let tiles = new Map();
@@ -43,7 +43,7 @@ export function gallery() {
   }
 
   function ask(change) {
-    keep("gallery", Object.assign(asked, change));
+    asked.change(change);
     search();
   }
 

@@ -2,7 +2,7 @@
 
 import { latest, post } from "../../api.js";
 import { button, cardIcon, fill, h, panel } from "../../dom.js";
-import { keep, recall } from "../../drafts.js";
+import { draftOf } from "../../drafts.js";
 import { _ } from "../../i18n.js";
 import { chips } from "../../parts/controls.js";
 import { notify } from "../../parts/notices.js";
@@ -11,88 +11,79 @@ import { changes, state } from "../../state.js";
 import { drawCourt, occupant, slotContent } from "./court.js";
 
 export function following(signal) {
-  const name = `game:${state.deck.file}`;
-  const game = recall(name, { first: "serve", points: "" });
-  const court = h(".court.live");
+  const game = draftOf(`game:${state.deck.file}`, { first: "serve", points: "" });
+  const court = h(".court");
   const board = h("section.scoreboard");
   const story = h("div");
   const news = h("ul.news", { "aria-live": "polite" });
-  const element = h(
-    ".lineup-screen.following",
-    court,
-    board,
-    panel(_("What happened"), news, story),
-  );
 
   const refresh = latest(async () => {
-    const asked = { ...game };
-    try {
-      const now = await post("follow", { file: state.deck.file, ...asked });
-      // Points pressed after the set's last are dropped.
-      if (asked.points === game.points) game.points = now.points;
-      draw(now);
-    } catch (fault) {
-      fill(board, h("p", _("Put the starting lineup right first.")));
-      fill(story, problemList(fault.problems));
-      drawCourt(court, (slot) => spot(slot, state.deck.lineup.slots[slot]));
-    }
+    const { first, points } = game;
+    const now = await post("follow", { file: state.deck.file, first, points }).catch(drawRefusal);
+    if (!now) return;
+    // Points pressed after the set's last are dropped.
+    if (points === game.points) game.change({ points: now.points });
+    drawCourt(court, (slot) => spot(slot, now.slots[slot], now.server === slot));
+    fill(board, score(now), sideouts(now), pointButtons(now, game, change));
+    fill(
+      news,
+      now.news.map((line) => h("li", line)),
+    );
+    fill(story, now.points ? pointsSoFar(game, change) : firstServe(game, change));
   });
 
+  function drawRefusal({ problems }) {
+    drawCourt(court, (slot) => spot(slot, state.deck.lineup.slots[slot]));
+    fill(board, h("p", _("Put the starting lineup right first.")));
+    fill(news);
+    fill(story, problemList(problems));
+  }
+
   function change(values) {
-    keep(name, Object.assign(game, values));
+    game.change(values);
     refresh();
   }
 
+  changes.addEventListener("deck", refresh, { signal });
+  refresh();
+  return h(".lineup-screen", court, board, panel(_("What happened"), news, story));
+}
+
+function pointButtons({ isOver }, game, change) {
+  const point = (label, letter, look) => {
+    const play = () => isOver || change({ points: game.points + letter });
+    return button(label, play, { look, "data-key": letter, "aria-disabled": isOver });
+  };
+  return h(".points", point(_("Point won"), "W", "primary"), point(_("Point lost"), "L"));
+}
+
+function firstServe(game, change) {
+  const firsts = [
+    { value: "serve", label: _("We serve") },
+    { value: "receive", label: _("We receive") },
+  ];
+  return chips(_("First point"), firsts, game.first, (first) => change({ first }));
+}
+
+function pointsSoFar(game, change) {
+  const takeBack = () => change({ points: game.points.slice(0, -1) });
   function newSet() {
     const { points } = game;
     change({ points: "" });
     notify(_("A new set begins."), { label: _("Undo"), run: () => change({ points }) });
   }
-
-  function draw(now) {
-    const point = (label, letter, look) =>
-      button(label, () => now.isOver || change({ points: game.points + letter }), {
-        look,
-        "data-key": letter,
-        "aria-disabled": now.isOver,
-      });
-    const takeBack = () => change({ points: game.points.slice(0, -1) });
-    const firsts = [
-      { value: "serve", label: _("We serve") },
-      { value: "receive", label: _("We receive") },
-    ];
-    drawCourt(court, (slot) => spot(slot, now.slots[slot], now.server === slot));
-    fill(
-      board,
-      score(now),
-      sideouts(now),
-      h(".points", point(_("Point won"), "W", "primary"), point(_("Point lost"), "L")),
-    );
-    fill(
-      news,
-      now.news.map((line) => h("li", line)),
-    );
-    fill(
-      story,
-      now.points &&
-        h("ol.rallies", { "aria-label": _("Points so far") }, [...now.points].map(rally)),
-      now.points
-        ? h(
-            ".actions",
-            button(_("Take back a point"), takeBack, {
-              look: "small",
-              symbol: "undo",
-              "data-key": "back",
-            }),
-            button(_("New set"), newSet, { look: "small" }),
-          )
-        : chips(_("First point"), firsts, game.first, (first) => change({ first })),
-    );
-  }
-
-  changes.addEventListener("deck", refresh, { signal });
-  refresh();
-  return element;
+  return [
+    h("ol.rallies", { "aria-label": _("Points so far") }, [...game.points].map(rally)),
+    h(
+      ".actions",
+      button(_("Take back a point"), takeBack, {
+        look: "small",
+        symbol: "undo",
+        "data-key": "back",
+      }),
+      button(_("New set"), newSet, { look: "small" }),
+    ),
+  ];
 }
 
 function spot(slot, id, serves) {

@@ -14,121 +14,125 @@ const BENCH = "bench";
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -3, ArrowDown: 3 };
 
 export function placing(signal) {
-  const court = h(".court");
-  const verdict = h("div", { "aria-live": "polite" });
-  const bench = h("div");
-  const advice = h("p.hint", { role: "status" });
-  // What was chosen first: a player, a place, or both when the player stands there.
-  let held = null;
+  const table = new Table();
+  const verdict = h(".rulings", { "aria-live": "polite" });
+  const tools = h(".actions.apart");
+  function draw() {
+    const { problems, slots } = state.deck.lineup;
+    const isLegal = Object.keys(slots).length > 0 && !problems.some(isError);
+    const look = { symbol: "wand", look: "small", "data-key": "propose" };
+    table.draw();
+    fill(verdict, problemList(problems), isLegal && allClear(_("This lineup is legal.")));
+    fill(
+      tools,
+      button(
+        _("Propose a lineup"),
+        busy(() => save("propose")),
+        look,
+      ),
+      historyButtons(),
+    );
+  }
+  changes.addEventListener("deck", draw, { signal });
+  historyKeys(signal);
+  draw();
+  const bench = panel(_("Bench"), table.advice, table.bench);
+  bench.dataset.target = BENCH;
+  const referee = h(".referee", panel(_("The referee's word"), verdict, tools));
+  return h(".lineup-screen", table.court, referee, bench);
+}
 
-  function hold(choice) {
-    held = choice;
-    draw();
+/** The court and the bench. A choice is { id, slot }: a player, a place, or a player in a place. */
+class Table {
+  court = h(".court");
+  bench = h("div");
+  advice = h("p.hint", { role: "status" });
+  #held = null;
+
+  draw() {
+    const waiting = state.deck.lineup.bench.map((id) => this.#seat(occupant(id)));
+    const held = this.#held;
+    drawCourt(this.court, (slot) => this.#spot(slot));
+    fill(
+      this.bench,
+      waiting.length
+        ? h("ul.bench", waiting)
+        : h("p.hint", _("Nobody is on the bench. Add players in My deck.")),
+      held?.id &&
+        held.slot &&
+        button(_("Send to the bench"), () => this.#place(held.id, BENCH), { look: "small" }),
+    );
+    fill(this.advice, adviceFor(held));
   }
 
-  async function place(id, slot) {
-    held = null;
-    await save("place", { id, slot: slot === BENCH ? null : slot });
-    focusKey(court, `slot:${slot}`);
+  #spot(slot) {
+    const { slots, problems } = state.deck.lineup;
+    const own = problems.filter((problem) => problem.slot === slot);
+    const look = own.length > 0 && (own.some(isError) ? "error" : "warning");
+    const attributes = { class: look, "data-target": slot, "data-key": `slot:${slot}` };
+    const content = slotContent(slot, occupant(slots[slot]));
+    return this.#control("button.spot", { id: slots[slot], slot }, attributes, content);
   }
 
-  function choose({ id, slot }) {
-    const isAgain = held && held.id === id && held.slot === slot;
-    if (held?.id && slot && !isAgain) return place(held.id, slot);
-    if (held?.slot && id && !isAgain) return place(id, held.slot);
-    return hold(isAgain ? null : { id, slot });
+  #seat(card) {
+    const content = [badge(card), h("span", card.name, h("small", card.role))];
+    return h(
+      "li",
+      this.#control("button.seat", { id: card.id }, { "data-key": `seat:${card.id}` }, content),
+    );
   }
 
-  function onKey(event, { id, slot }) {
+  #control(selector, choice, attributes, content) {
+    const behaviour = {
+      type: "button",
+      "aria-pressed": this.#isHeld(choice),
+      onclick: () => this.#choose(choice),
+      onkeydown: (event) => this.#onKey(event, choice),
+    };
+    const element = h(selector, { ...behaviour, ...attributes }, content);
+    return choice.id ? draggable(element, (slot) => this.#place(choice.id, slot)) : element;
+  }
+
+  #isHeld({ id, slot }) {
+    return this.#held !== null && this.#held.id === id && this.#held.slot === slot;
+  }
+
+  #choose(choice) {
+    const held = this.#held;
+    if (this.#isHeld(choice)) this.#hold(null);
+    else if (held?.id && choice.slot) this.#place(held.id, choice.slot);
+    else if (held?.slot && choice.id) this.#place(choice.id, held.slot);
+    else this.#hold(choice);
+  }
+
+  #onKey(event, { id, slot }) {
     const { zones, sideline } = state.deck.lineup;
     const order = [...zones, ...sideline];
+    // On a French keyboard the digits need Shift, so the key's place counts too.
+    const key = /^Digit\d$/.test(event.code) ? event.code.at(-1) : event.key;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Escape") hold(null);
-    else if (id && zones.includes(event.key)) place(id, event.key);
-    else if (id && slot && ["Delete", "Backspace"].includes(event.key)) place(id, BENCH);
-    else if (slot && ARROWS[event.key])
-      focusKey(court, `slot:${order[order.indexOf(slot) + ARROWS[event.key]]}`);
+    if (key === "Escape") this.#hold(null);
+    else if (id && zones.includes(key)) this.#place(id, key);
+    else if (id && slot && ["Delete", "Backspace"].includes(key)) this.#place(id, BENCH);
+    else if (slot && ARROWS[key]) this.#focus(order[order.indexOf(slot) + ARROWS[key]]);
     else return;
     event.preventDefault();
   }
 
-  function control(selector, choice, attributes, ...children) {
-    const isHeld = Boolean(held) && held.id === choice.id && held.slot === choice.slot;
-    const events = { onclick: () => choose(choice), onkeydown: (event) => onKey(event, choice) };
-    const element = h(
-      selector,
-      { type: "button", "aria-pressed": isHeld, ...events, ...attributes },
-      children,
-    );
-    return choice.id ? draggable(element, (slot) => place(choice.id, slot)) : element;
+  #focus(slot) {
+    focusKey(this.court, `slot:${slot}`);
   }
 
-  function drawSlot(slot) {
-    const { slots, problems } = state.deck.lineup;
-    const own = problems.filter((problem) => problem.slot === slot);
-    const look = own.length ? (own.some(isError) ? "error" : "warning") : null;
-    const attributes = { class: look, "data-target": slot, "data-key": `slot:${slot}` };
-    return control(
-      "button.spot",
-      { id: slots[slot], slot },
-      attributes,
-      slotContent(slot, occupant(slots[slot])),
-    );
+  #hold(choice) {
+    this.#held = choice;
+    this.draw();
   }
 
-  function drawBench() {
-    const seat = (card) =>
-      h(
-        "li",
-        control(
-          "button.seat",
-          { id: card.id },
-          { "data-key": `seat:${card.id}` },
-          badge(card),
-          h("span", card.name, h("small", card.role)),
-        ),
-      );
-    const waiting = state.deck.lineup.bench.map(occupant);
-    const sendOff = () => place(held.id, BENCH);
-    return [
-      waiting.length
-        ? h("ul.bench", waiting.map(seat))
-        : h("p.hint", _("Nobody is on the bench. Add players in My deck.")),
-      held?.id && held.slot && button(_("Send to the bench"), sendOff, { look: "small" }),
-    ];
+  async #place(id, slot) {
+    this.#held = null;
+    await save("place", { id, slot: slot === BENCH ? null : slot });
+    this.#focus(slot);
   }
-
-  function draw() {
-    const { problems, slots } = state.deck.lineup;
-    const isSet = Object.keys(slots).length > 0;
-    const propose = button(
-      _("Propose a lineup"),
-      busy(() => save("propose")),
-      { symbol: "wand", look: "small", "data-key": "propose" },
-    );
-    drawCourt(court, drawSlot);
-    fill(bench, drawBench());
-    fill(advice, adviceFor(held));
-    fill(
-      verdict,
-      problemList(problems),
-      isSet && !problems.some(isError) && allClear(_("This lineup is legal.")),
-    );
-    fill(tools, propose, historyButtons());
-  }
-
-  const tools = h(".actions.apart");
-  const benchPanel = panel(_("Bench"), advice, bench);
-  benchPanel.dataset.target = BENCH;
-  changes.addEventListener("deck", draw, { signal });
-  historyKeys(signal);
-  draw();
-  return h(
-    ".lineup-screen",
-    court,
-    h(".referee", panel(_("The referee's word"), verdict, tools)),
-    benchPanel,
-  );
 }
 
 function adviceFor(held) {
