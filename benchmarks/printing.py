@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 import sideout
 from benchmarks import printing_workloads as workloads
-from benchmarks.harness import SIDEOUT, Run, measure, table
+from benchmarks.harness import SIDEOUT, Run, measure, run_once, table
 from sideout.core.i18n import speaking
 from sideout.core.resources import TEMPLATES
 from sideout.files.loader import load
@@ -29,6 +29,8 @@ from sideout.printing.selection import cards_to_print
 
 HERE = Path(__file__).parent
 RUNS = int(os.environ.get("BENCH_RUNS", "3"))
+# Another tool that takes longer than this is run only once.
+LONG_SECONDS = 20
 PLAIN = "plain WeasyPrint"
 
 
@@ -94,13 +96,16 @@ def _ours(deck: Path, backs: bool) -> Iterator[Result]:
 def _others(deck: Path, backs: bool) -> Iterator[Result]:
     cards, pdf = _for_other_tools(deck, backs), deck.with_name("other.pdf")
     plain = [sys.executable, "-P", HERE / "printing_plain.py"]
-    commands = {PLAIN: [*plain, "weasyprint"]}
+    commands = {PLAIN: [*plain, "weasyprint"], f"{PLAIN}, no drawings": [*plain, "bare"]}
     if chromium := next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None):
         commands["Chromium"] = [*plain, chromium]
     if python := os.environ.get("PROTOGRAF_PYTHON"):
         commands["protograf"] = [python, HERE / "printing_protograf.py"]
     for name, command in commands.items():
-        yield Result(name, measure([*command, cards, pdf], runs=RUNS), pdf.stat().st_size / 1e6)
+        run = run_once([*command, cards, pdf])
+        if run.seconds < LONG_SECONDS and RUNS > 1:
+            run = measure([*command, cards, pdf], runs=RUNS)
+        yield Result(name, run, pdf.stat().st_size / 1e6)
 
 
 def _for_other_tools(deck: Path, backs: bool) -> Path:
@@ -115,7 +120,8 @@ def _for_other_tools(deck: Path, backs: bool) -> Path:
             picture = drawings.setdefault(drawing, deck.with_name(f"{deck.stem}-{card.id}.svg"))
             picture.write_text(drawing, encoding="utf-8")
         with speaking(document.language):
-            cards += [card.face_data() | {"picture": picture.absolute().as_uri()}] * copies
+            shown = {"picture": picture.absolute().as_uri(), "is_photo": bool(card.photo)}
+            cards += [card.face_data() | shown] * copies
     workers.stop_workers()
     path = deck.with_suffix(".json")
     path.write_text(json.dumps({"cards": cards, "backs": backs, "templates": TEMPLATES.as_uri()}))

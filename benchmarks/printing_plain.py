@@ -1,8 +1,9 @@
 """The script that a user would write: flex and grid, every copy laid out, photos as they are.
 
-    python printing_plain.py weasyprint|CHROMIUM cards.json output.pdf
+    python printing_plain.py weasyprint|bare|CHROMIUM cards.json output.pdf
 
 It imports nothing from sideout. Its card has the same parts, fonts, icons and drawings.
+`bare` is WeasyPrint with a flat colour for each drawing, which is much less work.
 """
 
 import json
@@ -40,7 +41,8 @@ h3 { margin: 0; font-size: 9pt; color: #1659c2 }
 </style>
 {% for sheet in cards | batch(9) %}
 <div class="sheet">{% for card in sheet %}<div class="card">
-  <img class="picture" src="{{ card.picture }}">
+  {% if bare and not card.is_photo %}<div class="picture" style="background: teal"></div>
+  {% else %}<img class="picture" src="{{ card.picture }}">{% endif %}
   <div class="top"><span>{{ card.position_letter or card.kind_label }}</span>
     {% if card.number %}<span>{{ card.number }}</span>{% endif %}</div>
   <h2>{{ card.name }}</h2>
@@ -59,9 +61,10 @@ h3 { margin: 0; font-size: 9pt; color: #1659c2 }
 
 def main(engine: str, cards: str, output: str) -> None:
     page = Path(output).with_suffix(".html")
-    html = Template(PAGE, autoescape=True).render(json.loads(Path(cards).read_bytes()))
+    deck = json.loads(Path(cards).read_bytes())
+    html = Template(PAGE, autoescape=True).render(deck, bare=engine == "bare")
     page.write_text(html, encoding="utf-8")
-    if engine == "weasyprint":
+    if engine in ("weasyprint", "bare"):
         from weasyprint import HTML
 
         HTML(page).write_pdf(output)

@@ -19,7 +19,9 @@ from sideout.printing.theme import PICTURE_SUFFIXES, TEMPLATE_SUFFIXES, ThemeFil
 
 # Relative addresses start here. The name is reserved: no such host can exist.
 BASE_URL = "https://theme.invalid/"
-DPI = 300
+_DPI = 300
+# A finished face has small text of its own.
+_FINISHED_FACE_DPI = 600
 _LARGEST_PIXELS = 3600
 _MEDIA_TYPES = {
     ".css": "text/css",
@@ -44,7 +46,8 @@ class Assets:
         self, picture: Picture, width: float, height: float, fit: Fit
     ) -> tuple[str, list[Note]]:
         """The address of the picture, made ready for a window of this many mm."""
-        window = [round(side * DPI / photos.MM_PER_INCH) for side in (width, height)]
+        dpi = _FINISHED_FACE_DPI if picture.key == "face" else _DPI
+        window = [round(side * dpi / photos.MM_PER_INCH) for side in (width, height)]
         window = [max(1, min(side, _LARGEST_PIXELS)) for side in window]
         prepared = self._prepared(picture, window[0], window[1], fit)
         name = digest_of(prepared.data) + prepared.suffix

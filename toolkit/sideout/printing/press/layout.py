@@ -111,7 +111,7 @@ class Typesetter:
                 paint = partial(paint_box, box=box, page_box=boxes.root(page))
                 found[source] = self._layer(box, paint, job)
         for source, key in keys.items():
-            if "<img" not in source:  # Photos are large, and seldom come back.
+            if BASE_URL not in source:  # It shows a photo, which is large and seldom comes back.
                 self._keep(key, found[source])
         return [found[source] for source in sources]
 
