@@ -14,8 +14,8 @@ from sideout.lab.intervals import paired_difference, share
 from sideout.lab.matchup import Matchup
 from sideout.lab.simulation import require_games
 
-# What a default run spends. It is a count and not a time, so that a seed gives one report.
-_DEFAULT_DECISIONS = 2_000_000
+# The most that a default run spends: counts and not a time, so that a seed gives one report.
+_DEFAULT_DECISIONS, _DEFAULT_GAMES = 4_000_000, 32_000
 _DEFAULT_FEWEST, _DEFAULT_MOST = 100, 5000
 _TRIAL_GAMES = 20
 # The unchanged table is played more, since most of the report's figures come from it alone.
@@ -88,7 +88,7 @@ def _default_pairs(decks: Matchup, table: Any, comparisons: int) -> int:
     """Fewer when games are long or cards are many, as a few trial games tell."""
     trial = play_batch(_batch(decks, table, 0, range(_TRIAL_GAMES)))
     games = _DEFAULT_DECISIONS * _TRIAL_GAMES // sum(game.decisions for game in trial.results)
-    pairs = round(games // (comparisons + _PLAIN_FACTOR), -2)
+    pairs = round(min(games, _DEFAULT_GAMES) // (comparisons + _PLAIN_FACTOR), -1)
     return max(_DEFAULT_FEWEST, min(_DEFAULT_MOST, pairs))
 
 

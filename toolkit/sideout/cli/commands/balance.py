@@ -45,7 +45,7 @@ def balance(
         raise typer.BadParameter(_("The report is a web page: end its name with `.html`."))
     a, b = options.decks_named(file, opponent, game)
     with options.options_checked():
-        decks = matchup(a, b if opponent else None, mode, players)
+        decks = matchup(a, b, mode, players)
     output = output or Path("out") / f"{a.path.stem}-balance.html"
     options.require_writable(output)
     with workers(jobs) as pool, progress_bar(_("Playing")) as progress:
