@@ -106,3 +106,22 @@ def test_a_label_may_lead_a_name(typed):
 def test_a_list_may_be_saved_as_csv(write):
     document = load(write("4,Adrénaline\n3,Bloc à trois\n", "list.csv"))
     assert document.deck == {"adrenaline": 4, "bloc-a-trois": 3}
+
+
+@pytest.mark.parametrize(
+    ("numbers", "counts", "warnings"),
+    [
+        ((1, 2, 3), (1, 1, 1), []),
+        ((1, 2, 4), (1, 1, 1), []),
+        ((1, 2, 1), (1, 1, 1), []),
+        ((4, 3, 2), (4, 3, 2), [("list.numbering", 1)]),
+        ((2, 3, 4), (2, 3, 4), [("list.numbering", 1)]),
+        ((1, 4, 4), (1, 4, 4), [("list.numbering", 1)]),
+    ],
+)
+def test_numbers_with_a_dot_are_counts_unless_they_number_the_lines(
+    typed, numbers, counts, warnings
+):
+    document = typed("{}. Adrénaline\n{}. Croix\n{}. Feinte".format(*numbers))
+    assert tuple(document.deck.values()) == counts
+    assert [(problem.code, problem.line) for problem in document.problems] == warnings

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,6 +10,7 @@ from sideout.files.loader import builtin_cards, load_text
 from sideout.files.writing import plain, replacing, to_yaml, write_file
 from sideout.files.yaml_reader import parse_yaml
 from sideout.games import GAME_IDS
+from sideout.games.deux_points.lineup import Lineup
 
 
 def test_a_failed_write_leaves_the_earlier_file_whole_and_nothing_else(write):
@@ -34,3 +37,14 @@ def test_every_built_in_card_is_written_and_read_back_the_same(tmp_path, game):
 def test_any_text_is_written_and_read_back_the_same(text):
     data = {"name": text, "cards": [{"ability": {"text": text}}]}
     assert parse_yaml(to_yaml(data), "deck.yaml")[0].value == data
+
+
+def test_a_very_long_list_reads_back_like_a_short_one():
+    words = ["No", "010", "a: b", "é 😀", "deux\nlignes", "[\u00a0", "#1", "null"]
+    cards = [{"name": words[n % len(words)], "does": [{"draw": "1"}]} for n in range(1_000)]
+    assert parse_yaml(to_yaml({"cards": cards}), "a.yaml")[0].value == {"cards": cards}
+
+
+def test_zones_are_written_as_numbers():
+    lineup = Lineup.of({"1": "lea", "libero": "ines"})
+    assert to_yaml({"lineup": plain(lineup, Path())}) == "lineup:\n  1: lea\n  libero: ines\n"

@@ -6,8 +6,6 @@ from typing import TypeVar
 import typer
 
 from sideout.core.game import Game
-from sideout.core.i18n import _, one_of
-from sideout.core.words import did_you_mean, quote
 
 Value = TypeVar("Value")
 
@@ -23,6 +21,4 @@ def read_option(option: str, read: Callable[[str], Value], text: str) -> Value:
 def read_kind(word: str, game: Game) -> str:
     if kind := game.kind_for(word) or game.kind_for(word.removesuffix("s")):
         return kind
-    allowed = one_of(map(quote, game.kinds))
-    message = _("{value} is not a kind of card. Use {allowed}.", value=quote(word), allowed=allowed)
-    raise typer.BadParameter(message + did_you_mean(word, game.kinds), param_hint="--kind")
+    raise typer.BadParameter(game.not_a_kind(word), param_hint="--kind")

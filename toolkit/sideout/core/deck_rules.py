@@ -34,8 +34,13 @@ def named(card: Card) -> str:
 
 def no_such_card(reference: str, document: Document, among: Iterable[str] | None = None) -> str:
     """The sentence for a reference that means no card, with the ids that it may have meant."""
-    message = _("No card is called {id}.", id=quote(reference))
-    if meant := likely_ids(reference, document, document.pool if among is None else among):
+    meant = likely_ids(reference, document, document.pool if among is None else among)
+    names = [slug(document.pool[id].name) for id in meant if id in document.pool]
+    if names.count(slug(reference)) > 1:
+        message = _("Several cards are called {id}.", id=quote(reference))
+    else:
+        message = _("No card is called {id}.", id=quote(reference))
+    if meant:
         return message + " " + _("Did you mean {word}?", word=one_of(map(quote, meant)))
     return message
 
@@ -177,7 +182,7 @@ def own_cards(document: Document) -> Iterator[Problem]:
 
 
 def deck_required(document: Document) -> Iterator[Problem]:
-    if document.against and document.deck is None:
+    if document.against and document.deck is None and not document.root.child("deck"):
         message = _("This file has no `deck`, and the format requires one.")
         yield DECK_SIZE.broken(document.rules, message, document.place())
 

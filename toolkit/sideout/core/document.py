@@ -102,6 +102,11 @@ class Document:
         """Where a value stands, by its English keys: `place("lineup", 3)`."""
         return self.root.place_of(*steps)
 
+    def has(self, section: str, key: str) -> bool:
+        """Whether the file gives this key a value, readable or not."""
+        written = self.root.child(section)
+        return bool(written and written.child(key))
+
     def deck_place(self, id: str) -> Place:
         return self.deck_places.get(id) or self.place("deck")
 

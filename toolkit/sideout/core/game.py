@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sideout.core.cards import Card
+from sideout.core.i18n import _, one_of
 from sideout.core.model import Model
 from sideout.core.problems import Problem
 from sideout.core.rules import Rule, Settings
 from sideout.core.sizes import SIZES, Size
-from sideout.core.words import slug
+from sideout.core.words import did_you_mean, quote, slug
 
 if TYPE_CHECKING:
     from sideout.core.document import Document
@@ -56,3 +57,18 @@ class Game:
             if wanted in map(slug, (kind, *model.kind_spellings)):
                 return kind
         return None
+
+    def kinds_in_words(self) -> str:
+        """`a`, `b` or `c`: in the current language, where that is a spelling too."""
+        labels = {kind: _(model.label).lower() for kind, model in self.kinds.items()}
+        words = (label if self.kind_for(label) == kind else kind for kind, label in labels.items())
+        return one_of(map(quote, words))
+
+    def not_a_kind(self, word: object) -> str:
+        message = _(
+            "{value} is not a kind of card. Use {allowed}.",
+            value=quote(word),
+            allowed=self.kinds_in_words(),
+        )
+        spellings = (s for kind, model in self.kinds.items() for s in (kind, *model.kind_spellings))
+        return message + did_you_mean(str(word), spellings)

@@ -57,6 +57,10 @@ class Word(StrEnum):
     def spellings(self) -> tuple[str, ...]:
         return self._spellings
 
+    def advised(self) -> str:
+        """The spelling that messages offer."""
+        return self.value
+
     @classmethod
     def spelt(cls, word: str) -> Self | None:
         member = _members_by_spelling(cls).get(slug(word))
@@ -68,7 +72,7 @@ class Word(StrEnum):
         text = word if isinstance(word, str) else ""
         if member := cls.spelt(text):
             return member
-        allowed = one_of(quote(member.value) for member in cls)
+        allowed = one_of(quote(member.advised()) for member in cls)
         message = _("{value} is not allowed. Use {allowed}.", value=quote(word), allowed=allowed)
         spellings = [spelling for m in cls for spelling in (m.value, *m.spellings)]
         raise ValueError(message + did_you_mean(text, spellings))

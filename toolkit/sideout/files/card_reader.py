@@ -4,11 +4,11 @@ from sideout.core import limits
 from sideout.core.cards import Card, id_of
 from sideout.core.document import Document
 from sideout.core.game import Game
-from sideout.core.i18n import _, one_of
+from sideout.core.i18n import _
 from sideout.core.problems import Problem, ProblemError, error
 from sideout.core.tree import Node
 from sideout.core.values import Surroundings
-from sideout.core.words import did_you_mean, quote
+from sideout.core.words import quote
 from sideout.files.respelling import respell
 from sideout.files.tables.grid import in_its_cell
 from sideout.files.validation import validate
@@ -18,10 +18,19 @@ def read_cards(section: Node, document: Document, around: Surroundings) -> None:
     """Add the cards of one `cards:` section to `document`, and their problems to its own."""
     nodes = section.items()
     if len(document.card_nodes) + len(nodes) > limits.CARDS:
-        message = _("There are more cards than the limit of {limit}.", limit=limits.CARDS)
-        raise ProblemError(error("file.limit", message, section.place))
+        raise ProblemError(limits.too_many_cards(section.place))
+    if _is_by_id(section.value):
+        message = _("`cards` is a list. Start each card with a dash, as in `- kind: action`.")
+        document.problems.append(error("card.value", message, section.place))
+        return
     for node in nodes:
         _read_card(node, document, around)
+
+
+def _is_by_id(cards: object) -> bool:
+    """Cards written as `lea: {…}`, where one card alone would have some plain value."""
+    values = list(cards.values()) if isinstance(cards, dict) else []
+    return bool(values) and all(isinstance(value, dict) for value in values)
 
 
 def _read_card(written: Node, document: Document, around: Surroundings) -> None:
@@ -62,16 +71,11 @@ def _kind_of(card: Node, game: Game, problems: list[Problem]) -> str | None:
         return next(iter(game.kinds))
     if isinstance(word, str) and (kind := game.kind_for(word)):
         return kind
-    allowed = one_of(map(quote, game.kinds))
     if word is None:
-        message = _("This card has no `kind`. Use {allowed}.", allowed=allowed)
+        message = _("This card has no `kind`. Use {allowed}.", allowed=game.kinds_in_words())
         problems.append(error("card.field", in_its_cell(message, card.place, "kind"), card.place))
     else:
-        message = _(
-            "{value} is not a kind of card. Use {allowed}.", value=quote(word), allowed=allowed
-        )
-        message += did_you_mean(str(word), game.kinds)
-        place = card.place_of(str(key))
+        message, place = game.not_a_kind(word), card.place_of(str(key))
         problems.append(error("card.value", in_its_cell(message, place, "kind"), place))
     return None
 

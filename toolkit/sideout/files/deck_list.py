@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice, takewhile
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from sideout.core import limits
@@ -20,7 +20,7 @@ _MOST_LINES = 3 * limits.CARDS
 _LONGEST_LINE = 500
 _COMMENT = re.compile(r"(^|\s)(#|//).*|^(;|%|--\s*\D).*")
 _BULLET = re.compile(r"([-–—*•·◦▪●‣⁃+>]+\s+|[•·◦▪●‣⁃☐☑✓✔]\s*|[-–*](?=[^\W\d])|\[[ xX]\]\s*)+")
-_RANK = re.compile(r"\d{1,3}[.)]\s+")
+_RANK = re.compile(r"(\d{1,3})[.)]\s+")
 _LABEL = re.compile(
     r"^(coach|entra[iî]neu(r|se)|lib[eé]ro|capitaine) ?: ?(?=[^\d ])", re.IGNORECASE
 )
@@ -58,12 +58,16 @@ class _Line(NamedTuple):
     notation: str | None = None
     # It ends with a colon or is framed, as in `== Effets ==`.
     marked: bool = False
+    # The 4 of `4. Adrénaline`.
+    rank: int | None = None
 
 
 def read_deck_list(text: str, file: str, expected: Expectations) -> tuple[Node, list[Problem]]:
     known = spellings_of(expected.library(expected.game))
     lines = [_parsed(number, line, known) for number, line in _lines(text, file)]
     reader = _ListReader(file, expected.game, known, lines)
+    if _ranks_are_counts(lines):
+        reader.count_by_ranks()
     for index in range(len(lines)):
         reader.read(index)
     reader.close_section()
@@ -109,7 +113,14 @@ def _parsed(number: int, line: str, known: set[str]) -> _Line:
     # `Joker (2)` is two Jokers, even where a card has the id `joker-2`.
     plain = [reading for reading in counted if reading.notation in ("4 Name", "Name 4")]
     readings = [*(reading for reading in counted if reading not in plain), whole, *plain]
-    return next((r for r in readings if slug(r.name) in known), (*counted, whole)[0])
+    best = next((r for r in readings if slug(r.name) in known), (*counted, whole)[0])
+    return best._replace(rank=int(rank[1])) if rank else best
+
+
+def _ranks_are_counts(lines: list[_Line]) -> bool:
+    """`4. Adrénaline` is four cards, unless such numbers start at 1 and go up."""
+    ranks = [0, *(line.rank for line in lines if line.rank is not None)]
+    return any(rank != 1 and not 0 < before < rank for before, rank in pairwise(ranks))
 
 
 @dataclass
@@ -125,6 +136,22 @@ class _ListReader:
     in_section: int = 0
     in_all: int = 0
     total: _Line | None = None
+
+    def count_by_ranks(self) -> None:
+        bare = [
+            index
+            for index, line in enumerate(self.lines)
+            if line.rank is not None and not line.copies and slug(line.name) in self.known
+        ]
+        for index in bare:
+            self.lines[index] = self.lines[index]._replace(copies=str(self.lines[index].rank))
+        if bare:
+            first = self.lines[bare[0]]
+            message = _(
+                "Numbers such as {example} do not go 1, 2, 3, so they were read as counts.",
+                example=quote(f"{first.rank}. {first.name}"),
+            )
+            self.problems.append(warning("list.numbering", message, Place(self.file, first.number)))
 
     def read(self, index: int) -> None:
         line, following = self.lines[index], next(iter(self.lines[index + 1 : index + 2]), None)

@@ -27,11 +27,11 @@ class _Entry(Model):
 
 def read_deck(section: Node, document: Document) -> None:
     """Add the entries of one `deck:` section to `document`. Its cards must be read first."""
-    deck = document.deck = document.deck or {}
     if not isinstance(section.value, dict | Tally | None):
         message = _("`deck` gives a count for each card, such as `adrenaline: 4`.")
         document.problems.append(error("card.value", message, section.place))
         return
+    deck = document.deck = document.deck or {}
     adds_up = isinstance(section.value, Tally)
     for reference, written, place in _entries(section):
         id = document.id_for(printable(str(reference)).strip())
@@ -66,9 +66,12 @@ def _entries(section: Node) -> Iterator[tuple[str, object, Place]]:
 
 
 def _not_a_count(written: object, id: str, place: Place) -> Problem:
-    message = _(
-        "{value} is not a count for {id}. Write a whole number, 0 or more.",
-        value=quote(written),
-        id=quote(id),
-    )
+    if written is None:
+        message = _("{id} has no count. Write one, as in `adrenaline: 4`.", id=quote(id))
+    else:
+        message = _(
+            "{value} is not a count for {id}. Write a whole number, 0 or more.",
+            value=quote(written),
+            id=quote(id),
+        )
     return error("card.value", in_its_cell(message, place, COUNT_KEY), place)

@@ -9,7 +9,7 @@ from typing import Any
 
 from sideout.core import limits
 from sideout.core.cards import Card
-from sideout.core.document import Document
+from sideout.core.document import Document, Section
 from sideout.core.game import Game
 from sideout.core.header import Header
 from sideout.core.i18n import _
@@ -27,7 +27,7 @@ from sideout.files.paths import OutsideError, follow
 from sideout.files.photo_checks import damaged_or_small_photos, missing_photos
 from sideout.files.respelling import respell
 from sideout.files.sources import is_yaml, read_source
-from sideout.files.validation import salvage, validate
+from sideout.files.validation import not_keys, salvage
 from sideout.files.yaml_reader import parse_yaml
 
 Reading = Callable[[], tuple[Node, list[Problem]]]
@@ -147,22 +147,28 @@ class _Loader:
         document, settings = self.document, self.document.game.settings
         if self.against:
             document.rules = self.against.rules
-        elif written := document.root.child("rules"):
-            rules = respell(written, settings, document.problems)
-            document.root.value["rules"] = rules.value
-            document.rules = salvage(rules, settings, document.problems)
         else:
-            document.rules = settings.model_construct()
+            written = self._read_section("rules", settings, Surroundings())
+            document.rules = written or settings.model_construct()
 
     def _read_sections(self) -> None:
         document = self.document
         around = Surroundings(document.rules, card_id=document.id_for)
         for key, model in document.game.sections.items():
-            if written := document.root.child(key):
-                node = respell(written, model, document.problems)
-                document.root.value[key] = node.value
-                if section := validate(node, model, document.problems, around):
-                    document.sections[key] = section
+            if section := self._read_section(key, model, around):
+                document.sections[key] = section
+
+    def _read_section(self, key: str, model: type[Section], around: Surroundings) -> Section | None:
+        """Whatever can be read of it, so that one wrong value does not hide its other problems."""
+        document = self.document
+        if (written := document.root.child(key)) is None:
+            return None
+        if not isinstance(written.value, dict):
+            document.problems.append(not_keys(key, written, model))
+            return None
+        node = respell(written, model, document.problems)
+        document.root.value[key] = node.value
+        return salvage(node, model, document.problems, around)
 
     def _read_cards(self, outline: Outline, header: Header, chain: tuple[Path, ...]) -> None:
         """`chain` is the files that led here, ending with the one that `outline` is from."""
@@ -185,8 +191,7 @@ class _Loader:
             message = _("These files include each other: {files}. Remove one include.", files=names)
             raise ProblemError(error("file.include-cycle", message, place))
         if len(chain) >= limits.NESTING:
-            message = _("The nesting is over the limit of {limit} levels.", limit=limits.NESTING)
-            raise ProblemError(error("file.limit", message, place))
+            raise ProblemError(limits.too_deep(place))
         if Path(real) in document.sources:
             return
         document.sources.append(Path(real))

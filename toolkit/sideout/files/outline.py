@@ -1,11 +1,12 @@
 """The top level of a file: its header, and its sections by their English names."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sideout.core.game import Game
 from sideout.core.header import FORMAT, Header
 from sideout.core.i18n import _
-from sideout.core.model import keys_by_spelling
+from sideout.core.model import Model, keys_by_spelling
 from sideout.core.problems import Place, Problem, ProblemError, error
 from sideout.core.tree import LinedDict, Node, line_in
 from sideout.core.values import Surroundings
@@ -66,9 +67,14 @@ class Outline:
         allowed = {*Header.model_fields, *SHARED_SECTIONS, *game.sections}
         spellings = keys_by_spelling(Header) | _SECTIONS
         known = {spelling: key for spelling, key in spellings.items() if key in allowed}
+        inner: dict[str, Iterable[type[Model]]] = {
+            "cards": game.kinds.values(),
+            "rules": [game.settings],
+        }
+        inner |= {key: [model] for key, model in game.sections.items()}
         return [
-            unknown_key(key, known, self.root.place_of(key))
-            for key in self.root.value
+            unknown_key(key, Node(value, self.root.place_of(key)), known, inner)
+            for key, value in self.root.value.items()
             if key not in allowed
         ]
 

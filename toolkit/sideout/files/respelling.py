@@ -1,7 +1,8 @@
 """Turn the keys that people write (`Nom`, `petit jeu`) into the schemas' own, before validation."""
 
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any, get_args, get_origin
+from typing import Any, NamedTuple, get_args, get_origin
 
 from sideout.core.i18n import _, one_of
 from sideout.core.model import Model, keys_by_spelling
@@ -9,6 +10,9 @@ from sideout.core.problems import Place, Problem, error
 from sideout.core.tree import LinedDict, LinedList, Node, line_in
 from sideout.core.words import nearest, quote
 from sideout.files.yaml_reader import repeated_key
+
+# The models whose keys may stand under each key of a mapping.
+Inner = Mapping[str, Iterable[type[Model]]]
 
 
 class Respeller:
@@ -20,30 +24,30 @@ class Respeller:
 
     def mapping(self, written: dict[Any, Any], model: type[Model]) -> LinedDict:
         respelled = LinedDict()
-        annotations = _annotations(model)
+        fields = _fields(model)
         for word, value in written.items():
             line = line_in(written, word)
-            key = word if word in annotations else model.key_for(str(word))
+            key = word if word in fields else model.key_for(str(word))
             if key is None:
-                known = {**keys_by_spelling(model), **{key: key for key in annotations}}
-                self._problems.append(unknown_key(str(word), known, Place(self._file, line)))
+                known = {**keys_by_spelling(model), **{key: key for key in fields}}
+                entry = Node(value, Place(self._file, line))
+                inner = {key: held.models for key, held in fields.items() if not held.free_keys}
+                self._problems.append(unknown_key(str(word), entry, known, inner))
             elif key in respelled:
                 first = respelled.lines.get(key)
                 self._problems.append(repeated_key(word, first, Place(self._file, line)))
             elif value is not None:
-                respelled.put(key, self._value(value, annotations[key]), line)
+                respelled.put(key, self._value(value, fields[key]), line)
         return respelled
 
-    def _value(self, value: Any, annotation: Any) -> Any:
-        if not isinstance(value, dict | list):
-            return value
-        models, free_keys = _models_in(annotation)
-        if not models:
+    def _value(self, value: Any, nested: "_Nested") -> Any:
+        models, free_keys = nested
+        if not models or not isinstance(value, dict | list):
             return value
         if isinstance(value, list):
             items = LinedList()
             for index, item in enumerate(value):
-                items.put(self._value(item, annotation), line_in(value, index))
+                items.put(self._value(item, nested), line_in(value, index))
             return items
         if not free_keys:
             return self._closest(value, models)
@@ -66,36 +70,39 @@ def respell(node: Node, model: type[Model], problems: list[Problem]) -> Node:
     return Node(Respeller(problems, node.place.file).mapping(node.value, model), node.place)
 
 
-def unknown_key(word: str, keys: dict[str, str], place: Place) -> Problem:
+def unknown_key(word: str, entry: Node, keys: dict[str, str], inner: Inner) -> Problem:
     """`keys` maps each accepted spelling to its English key."""
     message = _("{key} is not a known key.", key=quote(word))
-    if match := nearest(word, keys):
+    homes = {key: None for key, models in inner.items() for m in models if m.key_for(word)}
+    if homes:
+        advice = _("Put it under {section}.", section=one_of(map(quote, homes)))
+    elif entry.value is None and ":" in word:
+        advice = _("A colon and a space must follow each key.")
+    elif match := nearest(word, keys):
         advice = _("Did you mean {word}?", word=quote(match))
+    elif entry.value is None and " " in word:
+        advice = _("Between `{` and `}`, put quotes around a text that holds a comma.")
     else:
         advice = _("Use {allowed}.", allowed=one_of(map(quote, dict.fromkeys(keys.values()))))
-    return error("card.field", f"{message} {advice}", place)
+    return error("card.field", f"{message} {advice}", entry.place)
+
+
+class _Nested(NamedTuple):
+    """The models that a key may hold, and whether they are the values of a dict."""
+
+    models: tuple[type[Model], ...]
+    free_keys: bool = False
 
 
 @cache
-def _annotations(model: type[Model]) -> dict[str, Any]:
-    return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+def _fields(model: type[Model]) -> dict[str, _Nested]:
+    fields = model.model_fields.items()
+    return {field.alias or name: _nested_in(field.annotation) for name, field in fields}
 
 
-_MODELS_IN: dict[int, tuple[Any, tuple[tuple[type[Model], ...], bool]]] = {}
-
-
-def _models_in(annotation: Any) -> tuple[tuple[type[Model], ...], bool]:
-    """The models that an annotation holds, and whether they are the values of a dict."""
-    # By identity: an annotation may hold constraints that cannot be hashed.
-    if id(annotation) not in _MODELS_IN:
-        _MODELS_IN[id(annotation)] = annotation, _search(annotation)
-    return _MODELS_IN[id(annotation)][1]
-
-
-def _search(annotation: Any) -> tuple[tuple[type[Model], ...], bool]:
+def _nested_in(annotation: Any) -> _Nested:
     if isinstance(annotation, type) and issubclass(annotation, Model):
-        return (annotation,), False
-    found = [_search(argument) for argument in get_args(annotation)]
-    models = tuple(model for inner, _free in found for model in inner)
-    free_keys = get_origin(annotation) is dict or any(free for inner, free in found if inner)
-    return models, free_keys
+        return _Nested((annotation,))
+    found = [nested for nested in map(_nested_in, get_args(annotation)) if nested.models]
+    free_keys = get_origin(annotation) is dict or any(nested.free_keys for nested in found)
+    return _Nested(tuple(model for nested in found for model in nested.models), free_keys)

@@ -37,7 +37,12 @@ class _ForEditors(GenerateJsonSchema):
 
 
 def file_schema(game: Game) -> dict[str, Any]:
-    models: list[type[Model]] = [Header, game.settings, *game.kinds.values(), *game.sections.values()]
+    models: list[type[Model]] = [
+        Header,
+        game.settings,
+        *game.kinds.values(),
+        *game.sections.values(),
+    ]
     references, shared = models_json_schema(
         [(model, "validation") for model in models], schema_generator=_ForEditors
     )

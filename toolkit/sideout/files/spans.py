@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from ruamel.yaml import YAML, events
+from yaml import events
+
+from sideout.files.yaml_reader import events_of
 
 
 @dataclass
@@ -34,7 +36,8 @@ class Span:
 
 def read_spans(text: str) -> Span | None:
     """The span of the text's value; None when it holds only comments."""
-    stream = iter(YAML(typ="safe", pure=True).parse(text))
+    # The parser skips a byte-order mark without counting it. A line break takes its room.
+    stream = events_of(text.replace("\ufeff", "\n", text.startswith("\ufeff")))
     roots = (_span(event, stream, text) for event in stream if isinstance(event, events.NodeEvent))
     return next((root for root in roots if not root.is_blank), None)
 
@@ -52,7 +55,8 @@ def _span(event: Any, stream: Iterator[Any], text: str) -> Span:
         span.children.append(_span(child, stream, text))
         if is_mapping and len(span.children) % 2 == 0 and span.children[-1].is_blank:
             _pin_to_colon(*span.children[-2:], text=text)
-    span.end = child.end_mark.index if span.is_flow else span.children[-1].end
+    closing: Any = child
+    span.end = closing.end_mark.index if span.is_flow else span.children[-1].end
     return span
 
 

@@ -11,13 +11,12 @@ from textwrap import dedent, indent
 from typing import Any, NamedTuple
 
 import yaml
-from ruamel.yaml.error import YAMLError
 
 from sideout.core.i18n import _
 from sideout.core.problems import Place, ProblemError, error
 from sideout.files.spans import Span, read_spans
 from sideout.files.writing import to_yaml
-from sideout.files.yaml_reader import parse_yaml, with_plain_spaces
+from sideout.files.yaml_reader import parse_yaml, with_plain_spaces, without_no_break_spaces
 
 _WIDTH = 100
 _LINE_END = re.compile(r"\r*\n|\r")
@@ -45,10 +44,10 @@ def rewritten(text: str, wanted: Mapping[Any, Any], file: str) -> str:
         # A round may leave removals to the next, one for each comma or dash at worst.
         while not _same(held := data_of(text, file) or {}, wanted):
             if text in seen or len(seen) > rounds:
-                raise YAMLError
+                raise yaml.YAMLError
             seen.add(text)
             text = _Editor(text).edited(held, wanted)
-    except (YAMLError, ProblemError):
+    except (yaml.YAMLError, ProblemError):
         message = _(
             "This change cannot be made without touching other parts of the file, perhaps "
             "because of an anchor (`&`, `*` or `<<`). Make it by hand."
@@ -73,7 +72,7 @@ def _same(held: Any, wanted: Any) -> bool:
         return bool(held == str(wanted).lower())
     if isinstance(held, str) and wanted is not None:
         # In a text pasted from the web, the reader takes every no-break space for a plain one.
-        return held in (str(wanted), re.sub("[\u00a0\u202f\u2007]", " ", str(wanted)))
+        return held in (str(wanted), without_no_break_spaces(str(wanted)))
     return held is wanted
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from sideout.core import limits
 from sideout.core.i18n import _
 from sideout.core.problems import Place, Problem, ProblemError, error, warning
-from sideout.core.words import did_you_mean, quote
+from sideout.core.words import nearest, quote
 from sideout.files.encodings import decoded
 from sideout.files.paths import names_in
 
@@ -31,12 +31,20 @@ def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
 
 
 def not_found(path: Path) -> str:
+    name = quote(path.name)
     if os.path.isdir(path):
-        return _("{file} is a folder, where a file is expected.", file=quote(path.name))
-    neighbours = names_in(path.parent)
-    return _("There is no file {file}.", file=quote(path.name)) + did_you_mean(
-        path.name, (name for name in neighbours if name != path.name)
-    )
+        return _("{file} is a folder, where a file is expected.", file=name)
+    # By their stems: a shared `.yaml` would make any two short names look alike.
+    others = sorted(set(names_in(path.parent)) - {path.name})
+    neighbours = {Path(other).stem: other for other in others}
+    neighbours |= {Path(other).stem: other for other in others if other.endswith(path.suffix)}
+    if folder := path.parent.name:
+        message = _("There is no file {file} in {folder}.", file=name, folder=quote(folder))
+    else:
+        message = _("There is no file {file}.", file=name)
+    if stem := nearest(path.stem, neighbours):
+        return message + " " + _("Did you mean {word}?", word=quote(neighbours[stem]))
+    return message
 
 
 def decode(content: bytes) -> str:

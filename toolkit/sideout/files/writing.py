@@ -20,6 +20,9 @@ from sideout.files.yaml_reader import with_plain_spaces
 
 _FIRST_KEYS = ("id", "kind", "name", "position", "number", "feminine", "stats", "ability")
 _INLINE_WIDTH = 140
+# libyaml writes several times faster, but leaves lists unindented: it gets the very long ones.
+_LONG_SECTION = 1_000
+_FastDumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 @contextmanager
@@ -62,7 +65,9 @@ def plain(value: Any, folder: Path) -> Any:
         if isinstance(value, Card):
             fields["kind"] = value.kind
             fields = {key: fields[key] for key in _FIRST_KEYS if key in fields} | fields
-        return plain(fields, folder)
+            return plain(fields, folder)
+        # A lineup's zones are numbers, which YAML would otherwise put between quotes.
+        return plain({int(k) if k.isdecimal() else k: v for k, v in fields.items()}, folder)
     if isinstance(value, Mapping):
         return {plain(key, folder): plain(item, folder) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -93,10 +98,12 @@ def to_yaml(data: Mapping[str, Any]) -> str:
     for key, value in data.items():
         node = _Dumper(None, sort_keys=False).represent_data({key: value})  # type: ignore[arg-type]
         _choose_styles(node.value[0][1], depth=0 if key != "cards" else -1)
-        text = yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=_INLINE_WIDTH)
+        is_long = isinstance(value, list) and len(value) >= _LONG_SECTION
+        dumper = _FastDumper if is_long else _Dumper
+        text = yaml.serialize(node, Dumper=dumper, allow_unicode=True, width=_INLINE_WIDTH)
         if with_plain_spaces(text) != text:
             # The reader would take these no-break spaces for pasted ones, so escape them.
-            text = yaml.serialize(node, Dumper=_Dumper, width=_INLINE_WIDTH)
+            text = yaml.serialize(node, Dumper=dumper, width=_INLINE_WIDTH)
         sections.append(f"\n{text}" if text.count("\n") > 1 and sections else text)
     return "".join(sections)
 

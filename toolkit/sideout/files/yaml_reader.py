@@ -6,6 +6,7 @@ The tree is built from the parser's events, which lets the limits stop a bomb be
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Any, NamedTuple, NoReturn
@@ -14,7 +15,7 @@ import yaml
 
 from sideout.core import limits
 from sideout.core.i18n import N_, _
-from sideout.core.problems import Place, Problem, ProblemError, error
+from sideout.core.problems import Place, Problem, ProblemError, error, warning
 from sideout.core.tree import LinedDict, LinedList, Node, line_in
 from sideout.core.words import printable, quote
 
@@ -25,6 +26,7 @@ _HARMLESS_TAGS = {None, "!"} | {
 }
 _NO_BREAK_SPACES = "\u00a0\u202f\u2007"
 _PASTED_SPACE = re.compile(rf"(?m)(?:^ *-?|[:,\[{{] ?)[{_NO_BREAK_SPACES}]")
+_HASH_IN_A_VALUE = re.compile(r" {1,2}#(?:\d|[a-fA-F\d]{6}\b).*")
 _HINTS = {
     "mapping values are not allowed": N_(
         "Check the indentation, and put quotes around a text that holds a colon."
@@ -41,13 +43,13 @@ _HINTS = {
 
 
 def parse_yaml(text: str, file: str, *, aliases: bool = True) -> tuple[Node, list[Problem]]:
-    """The tree and its repeated keys. Raises `ProblemError` when there is no tree to be had."""
+    """The tree and what is doubtful in it. Raises `ProblemError` when there is no tree."""
     text = with_plain_spaces(text)
-    builder = _TreeBuilder(file, aliases)
+    builder = _TreeBuilder(text, file, aliases)
     try:
         if line := _line_of_too_many_values(text):
             raise ProblemError(error("file.limit", _too_many_values(), Place(file, line)))
-        builder.read(_Parser(text))
+        builder.read()
     except yaml.MarkedYAMLError as fault:
         raise ProblemError(*builder.problems, _syntax_problem(fault, text, file)) from None
     except (yaml.YAMLError, UnicodeError):
@@ -60,11 +62,16 @@ def parse_yaml(text: str, file: str, *, aliases: bool = True) -> tuple[Node, lis
     return builder.root, builder.problems
 
 
+def events_of(text: str) -> Iterator[Any]:
+    """The parser's events. Their marks count characters, but not a leading byte-order mark."""
+    return iter(_Parser(text).get_event, None)
+
+
 def _line_of_too_many_values(text: str) -> int | None:
     """Building a million values takes seconds; counting them first lets the refusal come sooner."""
     if sum(map(text.count, (",", ":", "- ", "? "))) < limits.VALUES / 2:
         return None
-    events, seen = iter(_Parser(text).get_event, None), Counter[type]()
+    events, seen = events_of(text), Counter[type]()
     for event in events:
         seen.update(map(type, chain([event], islice(events, 500))))
         opened = seen[yaml.MappingStartEvent] + seen[yaml.SequenceStartEvent]
@@ -83,14 +90,17 @@ def with_plain_spaces(text: str) -> str:
     """A text pasted from a web page has no-break spaces where YAML needs plain ones."""
     if not any(space in text for space in _NO_BREAK_SPACES) or not _PASTED_SPACE.search(text):
         return text
+    return without_no_break_spaces(text)
+
+
+def without_no_break_spaces(text: str) -> str:
     return re.sub(f"[{_NO_BREAK_SPACES}]", " ", text)
 
 
 def _syntax_problem(fault: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
     cause = printable(fault.problem or "")
     if "nesting" in cause and fault.problem_mark:  # libyaml reads ahead, and has its own limit.
-        message = _("The nesting is over the limit of {limit} levels.", limit=limits.NESTING)
-        return error("file.limit", message, Place(file, fault.problem_mark.line + 1))
+        return limits.too_deep(Place(file, fault.problem_mark.line + 1))
     # For something left open, the line to mend is the one where it opens.
     left_open = any(sign in cause for sign in ("end of stream", "expected ',' or", "expected ':'"))
     mark = fault.context_mark if left_open and fault.context_mark else fault.problem_mark
@@ -128,8 +138,10 @@ class _Open:
 
 
 class _TreeBuilder:
-    def __init__(self, file: str, aliases: bool) -> None:
+    def __init__(self, text: str, file: str, aliases: bool) -> None:
         self.file = file
+        self._text = text
+        self._may_be_cut = bool(_HASH_IN_A_VALUE.search(text))
         self._aliases = aliases
         self.root = Node(None, Place(file, 1))
         self.problems: list[Problem] = []
@@ -138,7 +150,7 @@ class _TreeBuilder:
         self._values = 0
         self._characters = 0
 
-    def read(self, parser: Any) -> None:
+    def read(self) -> None:
         handlers = {
             yaml.ScalarEvent: self._scalar,
             yaml.AliasEvent: self._alias,
@@ -147,7 +159,7 @@ class _TreeBuilder:
             yaml.MappingEndEvent: self._end,
             yaml.SequenceEndEvent: self._end,
         }
-        while event := parser.get_event():
+        for event in events_of(self._text):
             if handler := handlers.get(type(event)):
                 handler(event, event.start_mark.line + 1)
 
@@ -157,8 +169,22 @@ class _TreeBuilder:
         value = None if not event.style and event.value in _NULLS else event.value
         if event.anchor:
             self._anchors[event.anchor] = _Anchored(value, 1, len(event.value), 0)
+        if self._may_be_cut and not event.style:
+            self._warn_if_cut(event)
         self._count(1, len(event.value), line)
         self._add(value, line)
+
+    def _warn_if_cut(self, event: Any) -> None:
+        """YAML takes the end of `Le joueur #7 sert`, and all of `#1659c2`, for a comment."""
+        lost = _HASH_IN_A_VALUE.match(self._text, event.end_mark.index)
+        if lost and not event.value.isdecimal():
+            message = _(
+                "{text} was read as a comment. If it is part of the value, put quotes around "
+                "the whole value.",
+                text=quote(lost[0]),
+            )
+            place = Place(self.file, event.end_mark.line + 1)
+            self.problems.append(warning("file.comment", message, place))
 
     def _alias(self, event: Any, line: int) -> None:
         anchored = self._anchors.get(event.anchor)
@@ -246,8 +272,7 @@ class _TreeBuilder:
 
     def _check_depth(self, more: int, line: int) -> None:
         if len(self._open) + more > limits.NESTING:
-            message = _("The nesting is over the limit of {limit} levels.", limit=limits.NESTING)
-            self._refuse("file.limit", message, line)
+            raise ProblemError(limits.too_deep(Place(self.file, line)))
 
     def _check_tag(self, tag: str | None, line: int) -> None:
         if tag not in _HARMLESS_TAGS:

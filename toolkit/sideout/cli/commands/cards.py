@@ -9,7 +9,9 @@ import typer
 from sideout.cli.arguments import read_kind, read_option
 from sideout.cli.output import AsJson, GameName, finish, say
 from sideout.core.cards import Card
+from sideout.core.deck_rules import unknown_cards
 from sideout.core.i18n import N_, _, current_language, speaking
+from sideout.core.problems import has_errors, in_reading_order
 from sideout.core.quotas import cards_counted
 from sideout.core.search import StatTest, numbers_of, search
 from sideout.core.words import did_you_mean, printable, quote, slug
@@ -63,7 +65,10 @@ def cards(
     for face in faces:
         _show(face, deck.get(face["id"], 0))
     summary = cards_counted(len(found)) if found else _("No card matches.")
-    finish(as_json, document.problems if document else (), summary, cards=summaries)
+    unread = document.problems if document else []
+    # A deck entry that names no card cannot be listed, which is told but is no failure.
+    problems = in_reading_order([*unread, *(unknown_cards(document) if document else ())])
+    finish(as_json, problems, summary, ok=not has_errors(unread), cards=summaries)
 
 
 def _stat_test(text: str, listed: Sequence[Card]) -> StatTest:

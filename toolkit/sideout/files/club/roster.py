@@ -23,7 +23,7 @@ from sideout.files.tables.reader import read_as_written
 from sideout.files.tables.sheets import roster_sheets
 from sideout.games.deux_points.cards import Coach, Player
 from sideout.games.deux_points.teams import guess_positions, teams_needed
-from sideout.games.deux_points.terms import Position
+from sideout.games.deux_points.terms import Position, is_feminine, is_masculine
 
 
 @dataclass
@@ -81,7 +81,9 @@ def _from_table(
     written = Node(tree.value["cards"], tree.place).items()
     problems += found + list(_tell_namesakes_apart(written, tree.value.get("deck")))
     people = [node for node in written if node.value.get("kind") in ("player", "coach")]
-    problems += _place_the_unplaced([node for node in people if node.value["kind"] == "player"])
+    squad = [node for node in people if node.value["kind"] == "player"]
+    problems += _recognise_a_womens_team(squad)
+    problems += _place_the_unplaced(squad)
     abilities = list(players.give_abilities(people))
     problems += players.complete(Node(tree.value["cards"], tree.place), None) + abilities
     if photos:
@@ -111,6 +113,24 @@ def _tell_namesakes_apart(cards: list[Node], counts: LinedList | None) -> Iterat
                 id=quote(node.value["id"]),
             )
             yield warning("roster.namesake", message, node.place)
+
+
+def _recognise_a_womens_team(nodes: list[Node]) -> Iterator[Problem]:
+    """Among `passeuse` and `centrale`, an `R4` or a `libéro` should not be drawn as a man."""
+    positions = [node.value.get("position", "") for node in nodes]
+    is_told = any("feminine" in node.value for node in nodes)
+    if is_told or any(map(is_masculine, positions)) or sum(map(is_feminine, positions)) < 2:
+        return
+    others = [node for node, word in zip(nodes, positions, strict=True) if not is_feminine(word)]
+    for node in others:
+        node.value.put("feminine", "true", node.place.line)
+    if others:
+        message = _(
+            "The positions are written in the feminine, so this was taken for a women's team: "
+            "{names} too. If not, add a column `Sexe` with F or M.",
+            names=players.names_of(others),
+        )
+        yield warning("roster.guessed", message, others[0].place)
 
 
 def _place_the_unplaced(nodes: list[Node]) -> Iterator[Problem]:

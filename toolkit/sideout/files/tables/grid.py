@@ -11,6 +11,8 @@ from sideout.core.problems import Place, ProblemError, error
 
 # Titles, notes and totals may come on top of the cards.
 MOST_ROWS = limits.CARDS + 1_000
+# How far down a header is looked for.
+TOP_ROWS = 60
 
 # Stands for the count column among a card's keys, none of which starts with a space.
 COUNT_KEY = " count"
@@ -89,17 +91,12 @@ def within_limits(rows: Iterable[Row], file: str) -> list[Row]:
         if values > limits.VALUES:
             raise too_many_values(Place(file, row.line))
         if len(kept) > MOST_ROWS:
-            raise too_many_cards(Place(file, row.line))
+            raise ProblemError(limits.too_many_cards(Place(file, row.line)))
     return kept
 
 
 def too_many_values(place: Place) -> ProblemError:
     message = _("The spreadsheet is over the limit of a million values.")
-    return ProblemError(error("file.limit", message, place))
-
-
-def too_many_cards(place: Place) -> ProblemError:
-    message = _("There are more cards than the limit of {limit}.", limit=limits.CARDS)
     return ProblemError(error("file.limit", message, place))
 
 

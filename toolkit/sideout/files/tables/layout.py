@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sideout.core.i18n import _, all_of, ngettext, one_of
 from sideout.core.problems import Place, Problem, ProblemError, error, warning
 from sideout.core.words import did_you_mean, nearest, quote, slug
-from sideout.files.tables.grid import Row, Sheet, letters
+from sideout.files.tables.grid import TOP_ROWS, Row, Sheet, letters
 from sideout.files.tables.vocabulary import (
     FIRST_NAME,
     ID,
@@ -22,7 +22,6 @@ from sideout.files.tables.vocabulary import (
     Vocabulary,
 )
 
-_TOP_ROWS = 60
 _MOST_LISTED = 20
 _PERSONAL = {*NAMING, SEX}
 _YES_OR_NO = {"oui", "non", "o", "n", "x", "ok", "yes", "no", "true", "false", "vrai", "faux"}
@@ -94,7 +93,7 @@ def _sheet_named(wanted: str, sheets: list[Sheet], file: str) -> Sheet:
 
 
 def _table_in(sheet: Sheet, words: Vocabulary) -> Table | None:
-    merits = [words.merit(row.cells.values()) for row in sheet.rows[:_TOP_ROWS]]
+    merits = [words.merit(row.cells.values()) for row in sheet.rows[:TOP_ROWS]]
     if not any(merits):
         return None
     # A lone `Joueuses` is a title when a fuller header follows; a later, wider table is not ours.
@@ -238,7 +237,8 @@ def _left_out(table: Table, words: Vocabulary, file: str) -> Iterator[Problem]:
 
 
 def _misspelt(heading: str, table: Table, words: Vocabulary) -> str:
-    taken = {column.meaning for column in table.columns}
+    # Renamed `surname`, a column `Surnom` would put nicknames in the names.
+    taken = {LAST_NAME, *(column.meaning for column in table.columns)}
     free = [word for word, meaning in words.meanings.items() if meaning not in taken]
     match = nearest(heading, free)
     if not match or words.word_for(heading) or match[:2] != slug(heading)[:2]:

@@ -22,11 +22,12 @@ from sideout.games.deux_points.typical import typical_stats
 POSITION, _NUMBER, _FEMININE = (Meaning((key,)) for key in ("position", "number", "feminine"))
 
 _WOMAN = {"f", "femme", "feminin", "feminine", "fille", "female", "woman", "w"}
+_MAN = {"m", "h", "homme", "masculin", "garcon", "male", "man"}
 _COACH = re.compile(r"(head-|assistante?-)?(coach|entraineu(r|se)|entraineure)(-.*)?")
 # `Passeur(se)`, `central·e`, `Libéro (capitaine)`.
 _TRIMMINGS = re.compile(
-    r"\((e|se|euse|c|cap\.?|capitaine|captain)\)|[·.](e|se|euse)\b|\b(capitaine|captain|titulaire"
-    r"|rempla[cç]ante?)\b",
+    r"\((e|se|euse|c|cap\.?|capitaine|captain)\)|[·.-](e|se|euse)\b|\b(capitaine|captain"
+    r"|titulaire|rempla[cç]ante?)\b",
     re.IGNORECASE,
 )
 _SUBTITLES = re.compile(
@@ -51,7 +52,7 @@ def is_remark(text: str, game: Game) -> bool:
     """Whether a text that stands alone in its row is something else than a person's name."""
     sentence = re.search(r"^\d|\d{4}|\d/\d|[:*#©]", text) or len(text.split()) > _LONGEST_NAME
     return not slug(text) or bool(
-        sentence or _SUBTITLES.match(slug(text)) or kind_in_plural(text, game) or _position(text)
+        sentence or _SUBTITLES.match(slug(text)) or kind_in_plural(text, game) or position_in(text)
     )
 
 
@@ -60,6 +61,8 @@ def understood(values: dict[Meaning, str], game: Game) -> dict[Meaning, str]:
     values = dict(values)
     if slug(values.get(SEX, "")) in _WOMAN:
         values.setdefault(_FEMININE, "true")
+    elif slug(values.get(SEX, "")) in _MAN:
+        values.setdefault(_FEMININE, "false")
     if number := re.fullmatch(r"(?i)(?:#|n[°ºo]?\.?) ?(\d+)", values.get(_NUMBER, "")):
         values[_NUMBER] = number[1]
     if written := values.get(POSITION):
@@ -70,11 +73,11 @@ def understood(values: dict[Meaning, str], game: Game) -> dict[Meaning, str]:
             if re.match("entraineu(se|re)|joueuse", slug(written)):
                 values.setdefault(_FEMININE, "true")
         else:
-            values[POSITION] = _position(written) or written
+            values[POSITION] = position_in(written) or written
     return values
 
 
-def _position(written: str) -> str | None:
+def position_in(written: str) -> str | None:
     """The spelling of the one position that `written` names, however it is dressed."""
     if Position.spelt(written):
         return written
@@ -174,7 +177,7 @@ def row_of(card: Node) -> int | None:
 
 
 def names_of(cards: list[Node]) -> str:
-    names = [quote(node.value.get("name")).strip("`") for node in cards[:_MOST_NAMED]]
+    names = [quote(node.value.get("name", "?")).strip("`") for node in cards[:_MOST_NAMED]]
     if more := len(cards) - len(names):
         names.append(ngettext("{count} other", "{count} others", more))
     return all_of(names)

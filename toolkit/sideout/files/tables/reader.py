@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from sideout.core import limits
 from sideout.core.game import Game
-from sideout.core.problems import Place, Problem
+from sideout.core.problems import Place, Problem, ProblemError
 from sideout.core.tree import LinedDict, LinedList, Node
 from sideout.core.words import quote, slug
 from sideout.files.deck_reader import Tally, spellings_of
 from sideout.files.expectations import Expectations
 from sideout.files.tables import players
-from sideout.files.tables.grid import Row, Sheet, too_many_cards, too_many_values
+from sideout.files.tables.grid import TOP_ROWS, Row, Sheet, too_many_values
 from sideout.files.tables.layout import find_table
 from sideout.files.tables.rows import RowReader, Values, yaml_in_cell
 from sideout.files.tables.vocabulary import (
@@ -21,8 +21,6 @@ from sideout.files.tables.vocabulary import (
     SETTINGS_HEADING,
     vocabulary_of,
 )
-
-_TOP_ROWS = 60
 
 
 def read_table(
@@ -58,7 +56,7 @@ def read_as_written(
     }
     cards, deck = LinedList(), Tally()
     if len(rows) > limits.CARDS + len(known):
-        raise too_many_cards(Place(file, rows[limits.CARDS][0].line))
+        raise ProblemError(limits.too_many_cards(Place(file, rows[limits.CARDS][0].line)))
     for row, values in rows:
         line, reference = reader.line(row), values.get(ID) or values.get(NAME)
         if not counted or not (only_a_list or _names_a_card(values, known, table.exported)):
@@ -99,7 +97,7 @@ def _settings(sheets: list[Sheet], file: str, problems: list[Problem]) -> LinedD
 
 def _settings_cells(sheets: list[Sheet]) -> Iterable[tuple[Row, str]]:
     for sheet in sheets:
-        for index, header in enumerate(sheet.rows[:_TOP_ROWS]):
+        for index, header in enumerate(sheet.rows[:TOP_ROWS]):
             for at, heading in header.cells.items():
                 if heading == SETTINGS_HEADING and len(header.cells) > 1:
                     below = [row for row in sheet.rows[index + 1 :] if at in row.cells]

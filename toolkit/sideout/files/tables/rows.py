@@ -47,7 +47,9 @@ class RowReader:
         self.exported = table.exported
         self.columns = {column.meaning: column for column in table.columns}
         self.labels = {column.meaning.keys: str(column) for column in table.columns}
-        about_players = any(m == players.POSITION or m.keys[0] == "stats" for m in self.columns)
+        about_players = any(m.keys[0] in ("position", "number", "stats") for m in self.columns)
+        # The position that the last subtitle, such as `Passeuses`, gives to the rows under it.
+        self._group: str | None = None
         self.of_players = players.has_players(self.game) and (
             about_players or default_kind == "player"
         )
@@ -67,12 +69,27 @@ class RowReader:
             if self._is_header(values):
                 return {}
             if self._is_aside(row, values):
-                message = _("Row {row} is not a card, and was left out.", row=row.number)
-                self.problems.append(warning("table.left-out", message, Place(self.file, row.line)))
+                self._set_aside(row)
                 return {}
         for meaning in [m for m, cell in values.items() if FORMULA_ERROR.fullmatch(cell)]:
             self._failed_formula(values, meaning, row)
+        if self._group and values and KIND not in values:
+            values.setdefault(players.POSITION, self._group)
         return _with_whole_name({m: from_literal(cell) for m, cell in values.items()})
+
+    def _set_aside(self, row: Row) -> None:
+        cell, *others = row.cells.values()
+        self._group = players.position_in(cell) if self.of_players and not others else None
+        if self._group:
+            message = _(
+                "Row {row} is not a card. {title} was taken as the position of those under it "
+                "who have none.",
+                row=row.number,
+                title=quote(cell),
+            )
+        else:
+            message = _("Row {row} is not a card, and was left out.", row=row.number)
+        self.problems.append(warning("table.left-out", message, Place(self.file, row.line)))
 
     def _is_header(self, values: Values) -> bool:
         """A long table may repeat its header."""

@@ -13,7 +13,7 @@ from pathlib import Path
 from sideout.core import limits
 from sideout.core.i18n import _
 from sideout.core.problems import Place, ProblemError, error
-from sideout.files.tables.grid import MOST_ROWS, Row, Sheet, too_many_cards, too_many_values
+from sideout.files.tables.grid import MOST_ROWS, Row, Sheet, too_many_values
 
 _SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _READER = Path(__file__).with_name("workbook_process.py")
@@ -58,7 +58,7 @@ def _refusal(reason: str, place: Place) -> ProblemError:
     if reason == "values":
         return too_many_values(place)
     if reason == "rows":
-        return too_many_cards(place)
+        return ProblemError(limits.too_many_cards(place))
     over_a_limit = {
         "unpacked": _(
             "Unpacked, the workbook is over the limit of {limit} MB.",

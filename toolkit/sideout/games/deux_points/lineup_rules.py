@@ -58,10 +58,11 @@ def check_lineup(document: Document) -> Iterator[Problem]:
     if (lineup := document.section(Lineup)) is None:
         return
     slots = lineup.slots()
-    if empty := [slot_name(slot) for slot in SLOTS if slot not in slots]:
-        message = _("The lineup has nobody in {slots}.", slots=all_of(empty))
-        advice = _("Name a card for each.")
-        yield INCOMPLETE.broken(document.rules, f"{message} {advice}", document.place("lineup"))
+    # A slot whose value could not be read has its own problem.
+    gaps = (slot for slot in SLOTS if slot not in slots and not document.has("lineup", slot))
+    if empty := list(map(slot_name, gaps)):
+        message = _("The lineup needs a card in {slots}.", slots=all_of(empty))
+        yield INCOMPLETE.broken(document.rules, message, document.place("lineup"))
     first_slots: dict[str, str] = {}
     for slot in sorted(slots, key=lambda slot: document.place("lineup", slot).line or 0):
         first = first_slots.setdefault(slots[slot], slot)
@@ -104,7 +105,7 @@ def _placement_problems(document: Document, lineup: Lineup) -> Iterator[Problem]
         message = _describe(fault, players)
         if fault.rule is placement.MUST_REPLACE and fault.zone:
             message += " " + _swaps_in_words([(fault.zone, SLOT)])
-        elif fault.rule is not placement.ROLES:
+        elif fault.rule is not placement.ROLES and positions.count(Position.LIBERO) < 2:
             swaps = placement.repair(positions, lineup.serving, fault.rule)
             message += " " + _swaps_in_words(swaps) if swaps else ""
         is_about_slot = fault.rule in (placement.REPLACES, placement.MUST_REPLACE)

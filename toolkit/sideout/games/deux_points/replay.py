@@ -99,8 +99,9 @@ class _Referee:
         self.rules = settings_of(document)
         self.place = place
         self.replay = Replay()
-        # After a substitution that cannot be made, nobody knows who should stand where.
-        self.is_sure = True
+        # Without the first serve, or after a substitution that cannot be made, nobody knows who
+        # should stand where.
+        self.is_sure = _is_first_serve_known(document)
 
     def run(self, team: Formation | None, points: Sequence[Point]) -> Replay:
         replay = self.replay
@@ -236,6 +237,14 @@ class _Referee:
             expected=self._name(expected[zone - 1]),
             recorded=self._name(recorded[zone - 1]),
         )
+
+
+def _is_first_serve_known(document: Document) -> bool:
+    """False when the value that decides it could not be read."""
+    lineup, record = document.section(Lineup), document.section(Record)
+    if record and document.has("record", "first"):
+        return record.first is not None
+    return not lineup or lineup.serving is not None or not document.has("lineup", "serving")
 
 
 def _is_rotation(team: Formation, recorded: Sequence[str]) -> bool:

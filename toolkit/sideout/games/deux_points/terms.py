@@ -8,6 +8,7 @@ from sideout.core.words import quote, slug
 
 _AMBIGUOUS = {"ailier", "ailiere", "attaquant", "attaquante", "hitter", "attacker", "winger"}
 _FEMININE = ("passeuse", "receptionneuse", "attaquante", "centrale", "pointue", "opposee")
+_MASCULINE = ("passeur", "receptionneur", "attaquant", "central", "pointu", "oppose")
 
 
 class Position(Word):
@@ -48,19 +49,35 @@ class Position(Word):
         "left side",
     )
     MIDDLE = (
-        *("middle", "central", "centrale", "centre", "center", "C", "contreur central"),
-        *(
-            "attaquant central",
-            "attaquante centrale",
-            "middle blocker",
-            "middle hitter",
-            "MB",
-            "MH",
-        ),
+        "middle",
+        "central",
+        "centrale",
+        "centre",
+        "center",
+        "C",
+        "contreur central",
+        "attaquant central",
+        "attaquante centrale",
+        "middle blocker",
+        "middle hitter",
+        "MB",
+        "MH",
     )
     OPPOSITE = (
-        *("opposite", "pointu", "pointue", "pointe", "opposé", "opposée", "opp", "OP", "diagonale"),
-        *("attaquant de pointe", "attaquante de pointe", "opposite hitter", "right side"),
+        "opposite",
+        "pointu",
+        "pointue",
+        "pointe",
+        "opposé",
+        "opposée",
+        "opp",
+        "OP",
+        "diagonale",
+        "attaquant de pointe",
+        "attaquante de pointe",
+        "opposite hitter",
+        "right side",
+        "PT",
     )
     LIBERO = "libero", "lib", "L"
 
@@ -74,6 +91,9 @@ class Position(Word):
                 )
             )
         return super().read(word)
+
+    def advised(self) -> str:
+        return self.label().lower()
 
     def label(self, feminine: bool = False) -> str:
         labels = {
@@ -99,6 +119,11 @@ class Position(Word):
 def is_feminine(position: str) -> bool:
     """Whether a position was written in its feminine form, such as `passeuse`."""
     return any(word in _FEMININE for word in slug(position).split("-"))
+
+
+def is_masculine(position: str) -> bool:
+    """`R4` and `libéro` are neither."""
+    return any(word in _MASCULINE for word in slug(position).split("-"))
 
 
 class Stat(Word):
