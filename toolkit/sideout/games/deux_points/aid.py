@@ -17,6 +17,10 @@ def rule_aid(rules: DeuxPointsSettings) -> list[AidSection]:
 def _match(rules: DeuxPointsSettings) -> AidSection:
     lines = [
         _(
+            "Place seven players and the coach. Shuffle the other cards into your pile. "
+            "Chifoumi picks the first server."
+        ),
+        _(
             "A set goes to {points} points, with a lead of {lead}. Whoever scores serves next.",
             points=rules.points_to_win,
             lead=WINNING_LEAD,
@@ -29,7 +33,7 @@ def _match(rules: DeuxPointsSettings) -> AidSection:
         " ".join(_(rule.summary) for rule in (placement.MUST_REPLACE, placement.FRONT)),
     ]
     house = [_("Rotation is clockwise: 2 → 1 → 6 → 5 → 4 → 3 → 2.")]
-    return AidSection(_("Score and rotation"), lines, house_lines=house)
+    return AidSection(_("The match"), lines, house_lines=house)
 
 
 def _serve() -> AidSection:
@@ -67,7 +71,8 @@ def _set(rules: DeuxPointsSettings) -> AidSection:
 
 
 def _system(rules: DeuxPointsSettings) -> AidSection:
-    lines = [" ".join(_(rule.summary) for rule in DEFENCE_RULES)]
+    lines = [_("Give each zone a role: block, defend, cover or error.")]
+    lines += [_(rule.summary) for rule in DEFENCE_RULES]
     if rules.second_error is SecondError.EXTRA:
         holes = _("Two holes: the system has two errors, beside the cover.")
     else:
@@ -125,12 +130,14 @@ def _glossary() -> AidSection:
             "Cards come before the toss, before the set, and once the attacker is named. A "
             "player's ability applies when that player plays the ball, a coach's before the cards."
         ),
-        _(
-            "Good means with a bonus, so perfect counts too. The ball comes back after an overpass "
-            "too. Attacks are counted for both teams together. A hole concedes the point."
-        ),
     ]
-    return AidSection(_("Reading a card"), house_lines=house)
+    rows = [
+        [_("Hole"), _("A zone that concedes the point when it is aimed at.")],
+        [_("Good"), _("A reception or dig with any bonus. Perfect counts too.")],
+        [_("Ball comes back"), _("An attack of 5 to 9, or an overpass.")],
+        [_("Attack 3"), _("The point's third attack, counting both teams.")],
+    ]
+    return AidSection(_("Reading a card"), (), [_("On a card"), _("Means")], rows, house)
 
 
 def _cell(band: tables.Band) -> str:

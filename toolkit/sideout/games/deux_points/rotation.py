@@ -75,11 +75,14 @@ class Formation(NamedTuple):
 
     def substituted(self, outgoing: str, incoming: Player) -> "Formation":
         """`incoming` takes the place of `outgoing`, who is one of the seven."""
-        if outgoing not in self.seven or incoming.id in self.seven:
+        seven = list(self.seven)
+        if outgoing not in seven or incoming.id in seven:
             raise ValueError(f"{incoming.id} cannot come on for {outgoing}")
-        *six, libero = (incoming.id if id == outgoing else id for id in self.seven)
+        seven[seven.index(outgoing)] = incoming.id
         positions = {**self.positions, incoming.id: incoming.position}
-        return self._replace(six=tuple(six), libero=libero, positions=positions)
+        return Formation(
+            tuple(seven[:6]), seven[6], positions, self.serving, self.sideouts, self.score
+        )
 
     def six_rotations(self) -> Iterator["Formation"]:
         """A full turn from here: each rotation serving, then receiving."""

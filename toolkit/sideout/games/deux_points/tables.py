@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
-from typing import NamedTuple
 
 from sideout.core.i18n import N_, _
 
@@ -18,7 +17,8 @@ SET_BONUS = 1
 ENDURANCE_PER_EFFORT = 4
 
 
-class Outcome(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Outcome:
     """What happens next. `label` and `text` are marked with N_."""
 
     label: str

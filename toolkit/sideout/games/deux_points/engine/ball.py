@@ -1,11 +1,13 @@
 """The ball between two crossings of the net, and the defence that it will meet."""
 
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
 from sideout.core.model import Word
 from sideout.games.deux_points.abilities.words import SystemRule
-from sideout.games.deux_points.defence import Attack, Role, errors_required, net_zone
+from sideout.games.deux_points.defence import Attack, Role, errors_required, legal_systems, net_zone
+from sideout.games.deux_points.engine.actions import Lay
 from sideout.games.deux_points.engine.modifiers import Standing, rules_of_kind
 from sideout.games.deux_points.settings import DeuxPointsSettings, SecondError
 from sideout.games.deux_points.tables import Outcome
@@ -35,31 +37,38 @@ class Ball(NamedTuple):
     number: int = 0
 
 
-class Threat(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Threat:
     """What both teams know as a system is laid."""
 
     attack: Attack
     # The roles that concede the point when the attack is aimed at them.
     holes: tuple[Role, ...]
     blockers_shown: bool
+    lays: tuple[Lay, ...] = field(compare=False, repr=False)
 
 
 def threat_to(defenders: Standing, touch: Outcome, zone: int) -> Threat:
     """The threat of an attack from `zone` that follows `touch`."""
     rules = rules_of_kind(defenders, SystemRule) if defenders.modifiers else ()
-    return _threat(zone, touch, rules, defenders.rules.second_error)
+    reading = defenders.rules.second_error
+    return _threat(zone, touch.two_holes, touch.bonus, rules, reading)
 
 
 @lru_cache(maxsize=4096)
-def _threat(zone: int, touch: Outcome, rules: tuple[Word, ...], reading: SecondError) -> Threat:
-    two_holes = touch.two_holes or SystemRule.TWO_HOLES in rules
+def _threat(
+    zone: int, two_holes: bool, bonus: int, rules: tuple[Word, ...], reading: SecondError
+) -> Threat:
+    two_holes = two_holes or SystemRule.TWO_HOLES in rules
     errors = errors_required(two_holes, DeuxPointsSettings(second_error=reading))
-    cover_concedes = touch.bonus > 0 or (two_holes and errors == 1)
+    cover_concedes = bonus > 0 or (two_holes and errors == 1)
     if SystemRule.ONE_HOLE in rules:
         errors, cover_concedes = 1, False
     concedes = {Role.ERROR: SystemRule.ERROR_DEFENDS not in rules, Role.COVER: cover_concedes}
+    attack = Attack(net_zone(zone), errors, SystemRule.TRIPLE_BLOCK in rules)
     return Threat(
-        Attack(net_zone(zone), errors, SystemRule.TRIPLE_BLOCK in rules),
+        attack,
         tuple(role for role in concedes if concedes[role]),
         SystemRule.BLOCKERS_SHOWN in rules,
+        tuple(map(Lay, legal_systems(attack))),
     )

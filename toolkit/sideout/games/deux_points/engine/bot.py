@@ -121,9 +121,7 @@ def _attack(view: View, actions: Sequence[Hit], luck: Random) -> Action:
 def _worth_now(view: View, piece: Piece, phase: Phase, zone: int) -> float:
     """What this ability would bring if the player in `zone` played the ball."""
     power = piece.power
-    if phase not in power.phases:
-        return 0
-    applies = not power.test or power.test(view.us, zone, view.them, view.ball)
+    applies = phase in power.phases and power.applies(view.us, zone, view.them, view.ball)
     return power_worth(power) if applies else 0
 
 

@@ -16,9 +16,10 @@ from sideout.games.deux_points.engine.modifiers import attack_from, stat_of
 from sideout.games.deux_points.engine.views import TeamView, View
 from sideout.games.deux_points.lineup import ZONES
 
-# The higher, the more often the bot takes the choice that looks best.
+# The higher, the more often the bot aims at the zone that looks best.
 _AIM_LEANING = 4
-_HOLE_LEANING = 1
+# Keeps a choice that looks hopeless possible.
+_LEAST_WEIGHT = 1e-6
 
 
 class _Zone(NamedTuple):
@@ -37,7 +38,7 @@ def aim(view: View, actions: Sequence[Aim], luck: Random) -> Aim:
         zone.hole_chance + (1 - zone.hole_chance) * min(w.values(), default=1)
         for zone, w in zip(zones, worths, strict=True)
     ]
-    weights = [chances[action.zone - 1] ** _AIM_LEANING + 1e-6 for action in actions]
+    weights = [chances[action.zone - 1] ** _AIM_LEANING + _LEAST_WEIGHT for action in actions]
     return luck.choices(actions, weights)[0]
 
 
@@ -45,7 +46,7 @@ def lay(view: View, actions: Sequence[Lay], luck: Random) -> Lay:
     """Put the error and the cover where least is lost, then block wherever it beats defending."""
     assert view.threat
     worths = _worths(view, view.them, view.us, _zones(view.threat, None))
-    weak = [min(worth.values(), default=1) ** _HOLE_LEANING + 1e-6 for worth in worths]
+    weak = [min(worth.values(), default=1) + _LEAST_WEIGHT for worth in worths]
     plans = _plans(view.threat)
     weights = [weak[plan.gaps[0]] * weak[plan.gaps[1]] for plan in plans]
     plan = luck.choices(plans, weights)[0]

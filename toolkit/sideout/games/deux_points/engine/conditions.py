@@ -1,7 +1,6 @@
 """A `when` → the test that it stands for. It reads only what everybody can see."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import Any
 
 from sideout.games.deux_points.abilities import Condition
@@ -13,7 +12,8 @@ from sideout.games.deux_points.terms import Position, Stat
 
 # (the value in the file, our team, the zone of our player on the ball, their team, the ball)
 Check = Callable[[Any, Standing, int, Standing, Ball], bool]
-Test = Callable[[Standing, int, Standing, Ball], bool]
+# A check and its value: a pair is quicker to call than a `partial`, and can be pickled too.
+Test = tuple[Check, Any]
 
 _BONUSES = {Quality.POOR: (0,), Quality.GOOD: (1, 2), Quality.PERFECT: (2,)}
 
@@ -21,13 +21,13 @@ _BONUSES = {Quality.POOR: (0,), Quality.GOOD: (1, 2), Quality.PERFECT: (2,)}
 def test_of(when: Condition) -> Test | None:
     """None when there is nothing to test but the phase, which the match looks at first."""
     given = ((check, getattr(when, key)) for key, check in CHECKS.items())
-    tests = [partial(check, value) for check, value in given if value not in (None, {})]
-    return partial(_all, tests) if len(tests) > 1 else next(iter(tests), None)
+    tests = [(check, value) for check, value in given if value not in (None, {})]
+    return (_all, tests) if len(tests) > 1 else next(iter(tests), None)
 
 
 def _all(tests: Sequence[Test], us: Standing, zone: int, them: Standing, ball: Ball) -> bool:
-    for test in tests:  # noqa: SIM110 (a generator costs more than the tests do)
-        if not test(us, zone, them, ball):
+    for check, value in tests:  # noqa: SIM110 (a generator costs more than the tests do)
+        if not check(value, us, zone, them, ball):
             return False
     return True
 

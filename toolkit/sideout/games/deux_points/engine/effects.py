@@ -20,7 +20,7 @@ def trigger(state: State, team: Team, piece: Piece, zone: int) -> None:
         return
     if power.once and piece.id in team.spent:
         return
-    if power.test and not power.test(team, zone, team.opponents, state.ball):
+    if power.test and not power.applies(team, zone, team.opponents, state.ball):
         return
     if power.once:
         team.spent[piece.id] = power.once

@@ -34,14 +34,15 @@ def _ask_next(state: State) -> None:
         team = state.to_ask.pop()
         phase = team.phase
         options: tuple[Action, ...] = _NO_CARD
-        offered = []
         for piece in team.hand:
-            if phase in piece.playable_in and piece.id not in offered:
-                test = piece.power.test
-                if not test or test(team, team.on_ball, team.opponents, state.ball):
-                    offered.append(piece.id)
+            if phase in piece.playable_in:
+                if test := piece.power.test:
+                    check, value = test
+                    if not check(value, team, team.on_ball, team.opponents, state.ball):
+                        continue
+                if options is _NO_CARD or piece.plays[0] not in options:
                     options += piece.plays
-        if offered:
+        if options is not _NO_CARD:
             state.ask(team.seat, _WHICH_CARD, options, _put_down)
             return
     first, second = state.sides

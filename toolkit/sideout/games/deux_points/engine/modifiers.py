@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from sideout.core.cards import Card
 from sideout.core.model import Word
@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from sideout.games.deux_points.engine.pieces import Piece
 
 
-class Reach(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Reach:
     """Which players a change is for. Rows and positions are read anew at each use."""
 
     zones: tuple[int, ...] = ZONES
@@ -31,8 +32,9 @@ class Reach(NamedTuple):
     player: str | None = None
 
     def covers(self, player: Piece, zone: int) -> bool:
-        zones, position, id = self
-        return player.id == id if id else zone in zones and position in (None, player.position)
+        if self.player:
+            return player.id == self.player
+        return zone in self.zones and (not self.position or self.position is player.position)
 
 
 @dataclass(frozen=True, slots=True)

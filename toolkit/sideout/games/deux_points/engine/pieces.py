@@ -13,8 +13,15 @@ from sideout.games.deux_points.abilities.timing import (
 from sideout.games.deux_points.abilities.words import Duration, Once, Phase, Side, Target
 from sideout.games.deux_points.cards import Player
 from sideout.games.deux_points.engine.actions import Play
+from sideout.games.deux_points.engine.ball import Ball
 from sideout.games.deux_points.engine.conditions import Test, test_of
-from sideout.games.deux_points.engine.modifiers import Modifier, Reach, modifiers_of, reach_of
+from sideout.games.deux_points.engine.modifiers import (
+    Modifier,
+    Reach,
+    Standing,
+    modifiers_of,
+    reach_of,
+)
 from sideout.games.deux_points.lineup import ZONES
 from sideout.games.deux_points.terms import Position, Stat
 
@@ -44,6 +51,13 @@ class Power:
     test: Test | None
     deeds: tuple[Deed, ...]
     once: Once | None
+
+    def applies(self, us: Standing, zone: int, them: Standing, ball: Ball) -> bool:
+        """Whether the condition holds, phase aside, with our player on the ball in `zone`."""
+        if not self.test:
+            return True
+        check, value = self.test
+        return check(value, us, zone, them, ball)
 
 
 @dataclass(frozen=True, slots=True)

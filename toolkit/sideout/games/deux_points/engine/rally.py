@@ -3,11 +3,9 @@
 Each function runs up to a decision, and names the function that takes the answer.
 """
 
-from functools import cache
-
 from sideout.games.deux_points import tables
 from sideout.games.deux_points.abilities.words import Handicap, Phase
-from sideout.games.deux_points.defence import Attack, Role, legal_systems
+from sideout.games.deux_points.defence import Role
 from sideout.games.deux_points.engine.actions import Aim, Hit, Lay, Step, Take
 from sideout.games.deux_points.engine.ball import STAT_OF_ROLE, Ball, threat_to
 from sideout.games.deux_points.engine.effects import trigger
@@ -20,7 +18,7 @@ from sideout.games.deux_points.tables import Outcome, band_of
 from sideout.games.deux_points.terms import Stat
 
 # How many attacks a point may have before the match is called off.
-LONGEST_RALLY = 200
+_LONGEST_RALLY = 200
 _AIMS = tuple(map(Aim, (4, 3, 2, 5, 6, 1)))
 _TAKERS = tuple(map(Take, ZONES))
 # Python 3.11 is slow to look up the members of an enum, and every attack needs these.
@@ -117,12 +115,7 @@ def _offer_systems(state: State) -> None:
     trigger(state, attackers, attackers.court[zone - 1], zone)
     state.threat = threat = threat_to(defenders, state.ball.touch, zone)
     defenders.system = None
-    state.ask(defenders.seat, _WHICH_SYSTEM, lays_against(threat.attack), _lay)
-
-
-@cache
-def lays_against(attack: Attack) -> tuple[Lay, ...]:
-    return tuple(map(Lay, legal_systems(attack)))
+    state.ask(defenders.seat, _WHICH_SYSTEM, threat.lays, _lay)
 
 
 def _lay(state: State, choice: Lay) -> None:
@@ -144,15 +137,22 @@ def _attack(state: State, choice: Aim) -> None:
         _score(state, attackers, role)
         return
     outcome = _duel(state, attackers, defenders, zone, role)
-    if outcome.scores:
-        _score(state, *((attackers, "kill") if outcome.for_hitter else (defenders, "block")))
-        return
-    _spend_effort(state, attackers, attackers.on_ball)
-    if role is _BLOCK:
-        _spend_effort(state, defenders, zone)
+    if not outcome.scores:
+        _spend_effort(state, attackers, attackers.on_ball)
+        if role is _BLOCK:
+            _spend_effort(state, defenders, zone)
+        _play_on(state, outcome)
+    elif outcome.for_hitter:
+        _score(state, attackers, "kill")
+    else:
+        _score(state, defenders, "block")
+
+
+def _play_on(state: State, outcome: Outcome) -> None:
+    attackers, defenders = state.sides
     attackers.end_phase()
     defenders.end_phase()
-    if state.ball.number == LONGEST_RALLY:
+    if state.ball.number == _LONGEST_RALLY:
         state.call_off()
     elif outcome.for_hitter:
         _come_back(state, attackers, outcome)

@@ -19,7 +19,7 @@ from sideout.games.deux_points.engine.team import Team
 from sideout.games.deux_points.rotation import may_replace, set_winner
 
 # How far past `points_to_win` both teams may go before the match is called off.
-LONGEST_OVERTIME = 25
+_LONGEST_OVERTIME = 25
 _SIGNS = tuple(map(Show, hand_signs.CLASSIC))
 
 
@@ -94,7 +94,7 @@ def end_point(state: State, scorer: int) -> None:
     if winner is not None:
         _end_set(state, winner)
         return
-    if state.teams[1 - scorer].score[0] >= state.rules.points_to_win + LONGEST_OVERTIME:
+    if state.teams[1 - scorer].score[0] >= state.rules.points_to_win + _LONGEST_OVERTIME:
         state.call_off()
         return
     _hand_ball_to(state, scorer)

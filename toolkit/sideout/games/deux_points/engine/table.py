@@ -20,6 +20,7 @@ class Squad:
     """One side's deck as a set starts."""
 
     pieces: Mapping[str, Piece]
+    # With the positions of all twelve players.
     formation: Formation
     coach: str
     # The substitutes, effects and actions, in an order that does not depend on the file's.
@@ -46,4 +47,6 @@ def _squad_of(document: Document) -> Squad:
     pile = Counter({card.id: count for card, count in cards})
     pile.subtract([*formation.seven, lineup.coach])
     pieces = {card.id: piece_of(card) for card, _count in cards}
+    positions = {id: piece.position for id, piece in pieces.items() if piece.position}
+    formation = formation._replace(positions=positions)
     return Squad(pieces, formation, lineup.coach, tuple(sorted(pile.elements())))

@@ -1,9 +1,9 @@
 """One team during one set: who stands where, how tired they are, and their cards."""
 
 from collections import Counter
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
-from typing import NamedTuple
 
 from sideout.games.deux_points.abilities.words import Once, Phase, Score
 from sideout.games.deux_points.defence import System
@@ -17,7 +17,8 @@ from sideout.games.deux_points.settings import DeuxPointsSettings
 from sideout.games.deux_points.terms import Position
 
 
-class Jobs(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Jobs:
     """Who may do what, for one placing of the positions."""
 
     setter: int
@@ -46,10 +47,9 @@ def _places(
     squad: Squad, six: tuple[str, ...], libero: str, serving: bool
 ) -> tuple[tuple[Piece, ...], Piece, Jobs]:
     """The players in zones 1 to 6, the one in the libero slot, and what each may do."""
-    positions = {id: piece.position for id, piece in squad.pieces.items() if piece.position}
-    zones, waiting = Formation(six, libero, positions, serving).court()
-    court = tuple(squad.pieces[id] for id in zones)
-    return court, squad.pieces[waiting], _jobs(tuple(player.position for player in court))
+    zones, waiting = Formation(six, libero, squad.formation.positions, serving).court()
+    court = tuple([squad.pieces[id] for id in zones])
+    return court, squad.pieces[waiting], _jobs(tuple([player.position for player in court]))
 
 
 @lru_cache(maxsize=1024)
