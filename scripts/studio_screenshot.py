@@ -33,7 +33,7 @@ def main() -> None:
     ):
         page = browser.new_page(viewport={"width": 1280, "height": 1030}, locale="en")
         page.goto(address)
-        page.get_by_role("button", name="English").click()
+        page.get_by_role("button", name="EN", exact=True).click()
         make_a_card(page)
         page.evaluate("() => scrollTo(0, 0)")
         page.screenshot(path=OUTPUT)

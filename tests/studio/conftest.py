@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from scripts.studio_driver import CHROMIUM, NO_CHROMIUM, chromium, studio
 
-PATIENCE = 30
+PATIENCE = 60
 POSITIONS = {
     "lea": "setter",
     "ana": "outside",

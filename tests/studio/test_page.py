@@ -124,6 +124,13 @@ def test_edit_a_card_whose_ability_is_free_text_and_put_it_in_anothers_place(vis
     expect(page.get_by_text("This deck is legal")).to_be_visible()
     press(page, "Look at Ines")
     page.get_by_role("link", name="Edit this card").click()
+    page.get_by_label("Text of the ability").fill("Too late.")
+    deck.write_text(deck.read_text().replace("position: libero", "number: 3\n    position: libero"))
+    expect(page.get_by_text("The page is up to date")).to_be_visible()
+    press(page, "Save the card")
+    expect(page.get_by_role("alert")).to_contain_text("This card was changed elsewhere")
+    press(page, "Discard my changes")
+    expect(page.get_by_label("Shirt number")).to_have_value("3")
     page.get_by_label("Text of the ability").fill("Digs everything.")
     pick(page, "From menus")
     unfit = page.get_by_label("Moment", exact=True).locator("optgroup")
@@ -184,6 +191,9 @@ def test_a_change_from_a_second_tab_or_on_disk_is_noticed_and_kept(visit, deck):
 
     deck.write_text(deck.read_text().replace("Les Aigles", "Les Loups"))
     expect(first.get_by_role("heading", level=1)).to_have_text("Les Loups")
+    deck.write_text("deck: [")
+    expect(first.get_by_role("heading", level=1)).to_have_text("deck.yaml cannot be read")
+    expect(first.locator(".problems")).to_contain_text("deck.yaml:1")
 
 
 def test_fix_a_libero_error_then_follow_a_game(visit, deck):
@@ -261,7 +271,7 @@ def test_a_roster_and_photos_become_a_deck_that_can_be_tried(visit, folder, jpeg
     press(page, "Play the games")
     expect(page.locator(".rate")).to_contain_text("in 200 games")
     won = int(page.locator(".result dd").first.inner_text())
-    low, high = map(int, re.findall(r"(\d+)%", page.locator(".interval").inner_text())[:2])
+    low, high = map(float, re.findall(r"([\d.]+)%", page.locator(".interval").inner_text())[:2])
     assert low <= won / 2 <= high and high - low <= 15
 
 
@@ -296,5 +306,5 @@ def test_every_screen_fits_a_phone_in_french_and_names_its_controls(visit, deck)
         page.wait_for_selector(ready)
         assert page.evaluate("() => document.documentElement.scrollWidth") <= 360, screen
         assert page.evaluate(UNNAMED_CONTROLS) == [], screen
-    press(page, "English")
+    press(page, "EN")
     expect(page.get_by_role("heading", level=1)).to_have_text("Try it")

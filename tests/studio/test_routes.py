@@ -232,3 +232,34 @@ def test_the_preview_answers_while_a_trial_is_running(api, folder):
     assert "done" in api.get("job", kind="trial", **trial).json()
     api.post("cancel", kind="trial").raise_for_status()
     assert api.codes(api.get("job", kind="trial", **trial)) == ["studio.interrupted"]
+
+
+def test_a_photo_that_the_roster_names_may_come_before_it_or_never(api, jpeg):
+    api.upload("photo", "dsc1.jpg", jpeg).raise_for_status()
+    roster = b"Nom;Poste;Photo\nAda Roy;Passeuse;pics/DSC1.jpg\nBob Dur;Central;dsc2.jpg\n"
+    read = api.upload("roster", "a.csv", roster).json()
+    assert read["isUsable"]
+    assert [card.get("photo") for card in read["data"]["cards"]] == ["photos/dsc1.jpg", None]
+
+
+def test_photos_find_the_people_of_an_existing_deck(api, deck, jpeg):
+    for name in ("Jade.jpg", "IMG_1.jpg"):
+        api.upload("photo", name, jpeg).raise_for_status()
+    view = api.post("people", file="deck.yaml", chosen={}).json()
+    found = {person["id"]: person["photo"] for person in view["people"] if person["isChanged"]}
+    assert (found, view["spare"][0]["name"]) == ({"jade": "photos/Jade.jpg"}, "IMG_1.jpg")
+    api.save("photos", photos=found | {"marc": "photos/IMG_1.jpg"}).raise_for_status()
+    photos = {id: card.photo.name for id, card in load(deck).cards.items() if card.photo}
+    assert photos == {"jade": "Jade.jpg", "marc": "IMG_1.jpg"}
+
+
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "Name,Position,Shirt number\nAda Roy,Setter,7",
+        "Nom;Poste;Numéro de maillot\nAda Roy;Passeur;7",
+    ],
+)
+def test_the_roster_that_the_page_gives_as_an_example_is_understood(api, roster):
+    [card] = api.upload("roster", "a.csv", roster.encode()).json()["data"]["cards"]
+    assert (card["name"], card["position"], card["number"]) == ("Ada Roy", "setter", 7)

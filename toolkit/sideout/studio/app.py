@@ -60,3 +60,4 @@ def _warm_up(workshop: Workshop) -> None:
     """The drawing libraries load while the browser opens."""
     with suppress(ProblemError):
         workshop.previewer.run(pictures.warm_up)
+        workshop.painter.run(pictures.warm_up)

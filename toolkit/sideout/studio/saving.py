@@ -17,8 +17,12 @@ def save(workshop: Workshop, asked: Change, *edits: Edit) -> Answer:
     path = workshop.folder.yaml_path(asked.file)
 
     def apply(text: str) -> str:
+        # The store writes nothing unless the file stays as the page saw it, so this is that text.
+        loaded, document = text, workshop.folder.document(asked.file)
         for edit in edits:
-            text = edit(text, load_text(text, path, within=workshop.folder.root))
+            if text != loaded:
+                loaded, document = text, load_text(text, path, within=workshop.folder.root)
+            text = edit(text, document)
         return text
 
     workshop.store.edit(path, asked.version, lambda content: edited(content, apply))

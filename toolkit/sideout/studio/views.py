@@ -2,17 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from sideout.core.cards import Card
 from sideout.core.document import Document
 from sideout.core.game import Game
 from sideout.core.i18n import _, all_of
-from sideout.core.problems import Problem, has_errors
+from sideout.core.problems import Problem, ProblemError, has_errors
 from sideout.core.quotas import Quota, quotas_of
 from sideout.core.resources import TEMPLATES
 from sideout.core.tree import Node
+from sideout.files.editing import is_blank
+from sideout.files.text import decode, read_bytes
 from sideout.files.writing import plain
 from sideout.games.deux_points.cards import Player
 from sideout.games.deux_points.lineup import BACK_ROW, COACH_SLOT, FRONT_ROW, LIBERO_SLOT, Lineup
@@ -60,8 +64,15 @@ def deck_view(workshop: Workshop, file: str) -> Answer:
         "lineup": lineup,
         "problems": shown((found for found in others if found.code not in counted), folder),
         "isLegal": is_legal,
+        "isReadable": bool(document.root.value) or not document.problems or _is_blank(path),
         "can": {"undo": store.can("undo", path, version), "redo": store.can("redo", path, version)},
     }
+
+
+def _is_blank(path: Path) -> bool:
+    with suppress(ProblemError):
+        return is_blank(decode(read_bytes(path)))
+    return False
 
 
 def deck_stamp(folder: Folder, document: Document) -> str:

@@ -13,7 +13,7 @@ from sideout.core import limits
 from sideout.core.cards import Card
 from sideout.core.document import Document
 from sideout.core.i18n import current_language
-from sideout.core.problems import has_errors
+from sideout.core.problems import NOWHERE, Problem, has_errors
 from sideout.core.words import slug
 from sideout.files import editing
 from sideout.files.club.decks import write_club
@@ -21,7 +21,7 @@ from sideout.files.club.photo_matching import match_photos
 from sideout.files.club.roster import Roster, read_roster
 from sideout.files.document_data import document_data
 from sideout.files.loader import load_data
-from sideout.files.photos import PHOTO_SUFFIXES
+from sideout.files.photos import PHOTO_SUFFIXES, missing_photo
 from sideout.files.writing import plain, write_file
 from sideout.studio import uploads
 from sideout.studio.folder import Folder, is_free, used_by
@@ -46,13 +46,30 @@ def roster(workshop: Workshop, asked: Spreadsheet, content: bytes) -> Answer:
     with folder.scratch() as scratch:
         write_file(scratch / name, content)
         read = read_roster(scratch / name, asked.sheet, folder.root, folder.path(uploads.PHOTOS))
-    found = [replace(problem, file=None) for problem in read.problems]
+        found = _without_missing_photos(read)
     return {
         "data": document_data(read.document, folder.root),
         "problems": shown(found, folder),
         "sheets": read.sheets,
         "isUsable": not has_errors(found),
     }
+
+
+def _without_missing_photos(read: Roster) -> list[Problem]:
+    """A photo that the roster names may come later, or be placed by hand: it stops nothing."""
+    cards = read.document.cards
+    for id, card in cards.items():
+        if card.photo and missing_photo(card.photo, NOWHERE):
+            cards[id] = card.model_copy(update={"photo": None})
+    found = (
+        replace(
+            problem,
+            file=None,
+            severity="warning" if problem.code == "photo.unreadable" else problem.severity,
+        )
+        for problem in read.problems
+    )
+    return sorted(found, key=lambda problem: problem.severity != "error")
 
 
 def _roster_of(folder: Folder, data: Mapping[str, Any]) -> Roster:

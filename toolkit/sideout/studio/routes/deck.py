@@ -71,17 +71,14 @@ class Count(Change):
 
 
 def count(workshop: Workshop, asked: Count) -> Answer:
-    def change(text: str, deck: Document) -> str:
-        if asked.by > 0:
-            _require_card(deck, asked.id)
-        # A misspelt entry goes whole.
-        held = (deck.deck or {}).get(asked.id, 0) if asked.id in deck.pool else 0
-        return editing.set_count(text, deck, asked.id, max(0, held + asked.by))
-
-    def leave_court(text: str, deck: Document) -> str:
-        return text if (deck.deck or {}).get(asked.id) else placing(asked.id, None)(text, deck)
-
-    return save(workshop, asked, change, leave_court)
+    deck = workshop.folder.document(asked.file)
+    if asked.by > 0:
+        _require_card(deck, asked.id)
+    # A misspelt entry goes whole.
+    held = (deck.deck or {}).get(asked.id, 0) if asked.id in deck.pool else 0
+    left = max(0, held + asked.by)
+    change = partial(editing.set_count, id=asked.id, count=left)
+    return save(workshop, asked, change, *([] if left else [placing(asked.id, None)]))
 
 
 class Deleted(Change):

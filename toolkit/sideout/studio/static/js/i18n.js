@@ -26,8 +26,8 @@ export function ngettext(singular, plural, count, fields) {
 
 export const number = (value) => value.toLocaleString(language);
 
-export function percent(share) {
-  return share.toLocaleString(language, { style: "percent", maximumFractionDigits: 0 });
+export function percent(share, decimals = 0) {
+  return share.toLocaleString(language, { style: "percent", minimumFractionDigits: decimals });
 }
 
 /** French leaves a space before some signs, and a line must not break there. */

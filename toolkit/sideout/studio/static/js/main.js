@@ -5,7 +5,7 @@ import { fill, setVariables } from "./dom.js";
 import { keep, keepDraftsFor, recall } from "./drafts.js";
 import { speak } from "./i18n.js";
 import { ignoreStrayDrops } from "./parts/drop.js";
-import { clearNotices, complain } from "./parts/notices.js";
+import { clearErrors, clearNotices, complain } from "./parts/notices.js";
 import { screenNamed, topBar } from "./shell.js";
 import { catchUp, changes, open, state } from "./state.js";
 
@@ -78,6 +78,7 @@ draw();
 changes.addEventListener("open", draw);
 changes.addEventListener("deck", drawTop);
 addEventListener("hashchange", () => {
+  clearErrors();
   draw();
   scrollTo(0, 0);
   main.focus({ preventScroll: true });

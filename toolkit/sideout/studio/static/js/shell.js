@@ -1,8 +1,9 @@
 // The list of screens, and the bar that leads to them.
 
-import { cardIcon, h, heading, icon, link, panel } from "./dom.js";
+import { cardIcon, fill, h, heading, icon, link, panel } from "./dom.js";
 import { _, language, pgettext } from "./i18n.js";
 import { menu } from "./parts/controls.js";
+import { problemList } from "./parts/problems.js";
 import { cardScreen } from "./screens/card.js";
 import { clubScreen } from "./screens/club.js";
 import { deckScreen } from "./screens/deck.js";
@@ -10,7 +11,7 @@ import { lineupScreen } from "./screens/lineup.js";
 import { printScreen } from "./screens/print.js";
 import { startScreen } from "./screens/start.js";
 import { trialScreen } from "./screens/trial.js";
-import { go, open, state } from "./state.js";
+import { changes, go, open, state } from "./state.js";
 
 const LANGUAGES = { fr: "Français", en: "English" };
 
@@ -43,7 +44,17 @@ function needsDeck(draw) {
     heading(_("No deck yet"), _("This screen needs a deck. Starting one takes a click.")),
     panel(null, link(_("Start a deck"), "#start", { look: "primary", symbol: "plus" })),
   ];
-  return state.deck ? draw : invitation;
+  if (!state.deck) return invitation;
+  return state.deck.isReadable ? draw : unreadableScreen;
+}
+
+function unreadableScreen(signal) {
+  const problems = panel(null);
+  const draw = () => fill(problems, problemList(state.deck.problems, { places: true }));
+  changes.addEventListener("deck", draw, { signal });
+  draw();
+  const lead = _("Mend it in a text editor. This page follows as soon as it is saved.");
+  return [heading(_("{file} cannot be read", { file: state.deck.file }), lead), problems];
 }
 
 export function screenNamed(name) {
@@ -100,7 +111,7 @@ function languageButton(code, switchLanguage) {
   const attributes = {
     type: "button",
     lang: code,
-    "aria-label": LANGUAGES[code],
+    title: LANGUAGES[code],
     "aria-pressed": code === language,
     "data-key": code,
     onclick: () => switchLanguage(code),

@@ -19,8 +19,11 @@ async function inTurn(work) {
   return await done;
 }
 
+/** When this changes, the screen is drawn afresh. */
+const identity = (deck) => JSON.stringify([deck?.file, deck?.game.id, deck?.isReadable]);
+
 function show(deck) {
-  const isAnother = deck?.file !== state.deck?.file || deck?.game.id !== state.deck?.game.id;
+  const isAnother = identity(deck) !== identity(state.deck);
   state.deck = deck;
   keep("file", deck?.file);
   changes.dispatchEvent(new Event(isAnother ? "open" : "deck"));

@@ -1,4 +1,4 @@
-// Short messages in a corner. Errors stay until they are dismissed.
+// Short messages in a corner. Errors stay until they are dismissed, or the screen changes.
 
 import { Refusal } from "../api.js";
 import { button, h, icon, iconButton } from "../dom.js";
@@ -46,6 +46,11 @@ export function complain(fault) {
   if (!(fault instanceof Refusal)) console.error(fault);
   const reasons = fault.problems?.slice(0, MOST_SHOWN).map((problem) => problem.message);
   return post("error", reasons?.join("\n") ?? String(fault));
+}
+
+/** An error is about the screen on which it came. */
+export function clearErrors() {
+  board.querySelectorAll(".error").forEach((notice) => notice.remove());
 }
 
 export function clearNotices() {

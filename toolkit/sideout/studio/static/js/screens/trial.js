@@ -116,7 +116,7 @@ function result({
   stronger,
   problems,
 }) {
-  const range = { low: percent(low), high: percent(high) };
+  const range = { low: percent(low, 1), high: percent(high, 1) };
   return [
     h(
       ".result",

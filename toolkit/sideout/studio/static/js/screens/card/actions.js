@@ -48,9 +48,9 @@ export function cardActions(draft, stage) {
   );
 }
 
-function startAgain(draft) {
+async function startAgain(draft) {
   const run = draft.bookmark();
-  draft.startAgain();
+  await draft.startAgain();
   notify(_("The card is back where it started."), { label: _("Undo"), run });
 }
 

@@ -1,6 +1,6 @@
 // The card being made: plain data in the file's shape, kept in the browser at every change.
 
-import { post } from "../../api.js";
+import { get, post } from "../../api.js";
 import { keep, recall } from "../../drafts.js";
 import { adviser } from "../../parts/advice.js";
 import { same, valueAt, withValue } from "../../parts/paths.js";
@@ -86,7 +86,10 @@ class Draft extends EventTarget {
     this.merge({ ...Object.fromEntries(untouched), [key]: value }, { redraw: true });
   }
 
-  startAgain() {
+  /** A card of the deck is read again, since it may have changed elsewhere. */
+  async startAgain() {
+    const { file, editing: id } = this.question;
+    if (id) this.blank = blankOf(this.kinds, await get("card", { file, id }));
     this.kept = structuredClone(this.blank);
     this.forget();
     this.#announce(true);
@@ -122,6 +125,10 @@ export function openDraft(kinds, source) {
   const name = source
     ? `card:${state.deck.file}:${source.id}`
     : `new-card:${kinds.map(({ kind }) => kind)}`;
+  return new Draft(name, kinds, blankOf(kinds, source));
+}
+
+function blankOf(kinds, source) {
   const replaces = source?.editable ? { id: source.id, stamp: source.stamp } : null;
-  return new Draft(name, kinds, { card: source?.card ?? kinds[0].start, replaces, aside: {} });
+  return { card: source?.card ?? kinds[0].start, replaces, aside: {} };
 }

@@ -111,6 +111,6 @@ function identity(card) {
   const shirt = Number.isInteger(card.number) && h("span.shirt", card.number);
   return [
     card.photo ? portrait(card.photo) : h(".portrait.none", cardIcon(card.icon)),
-    h("span", h("strong", card.name, shirt), h("small", badge(card), card.role)),
+    h("span", h("strong", card.name, " ", shirt), h("small", badge(card), card.role)),
   ];
 }

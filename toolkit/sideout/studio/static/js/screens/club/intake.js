@@ -57,7 +57,8 @@ export class Intake {
   async #take(files) {
     const [roster, ...others] = files.filter(isRoster);
     const refused = others.map(leftOut);
-    const again = this.draft.roster?.isUsable === false && this.#spreadsheet;
+    const lacksPhotos = this.draft.roster?.problems.some(({ code }) => code === "photo.unreadable");
+    const again = lacksPhotos && this.#spreadsheet;
     // Photos go first, since a roster may name them.
     const queue = [...files.filter((file) => !isRoster(file)), roster || again].filter(Boolean);
     const bar = progressBar(_("Reading your files…"));

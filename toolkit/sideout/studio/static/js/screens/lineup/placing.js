@@ -19,10 +19,13 @@ export function placing(signal) {
   const tools = h(".actions.apart");
   function draw() {
     const { problems, slots } = state.deck.lineup;
-    const isLegal = Object.keys(slots).length > 0 && !problems.some(isError);
+    const isEmpty = Object.keys(slots).length === 0;
+    const praise = isEmpty
+      ? h("p.hint", _("Nobody is on the court yet."))
+      : allClear(_("This lineup is legal."));
     const look = { symbol: "wand", look: "small", "data-key": "propose" };
     table.draw();
-    fill(verdict, problemList(problems), isLegal && allClear(_("This lineup is legal.")));
+    fill(verdict, problemList(problems), !problems.some(isError) && praise);
     fill(
       tools,
       button(
