@@ -65,13 +65,12 @@ def test_a_point_of_attack_is_worth_something(starter, monkeypatch):
     assert [found.verdict(stat) for stat in found.stats] == [Verdict.HELPS]
 
 
-def test_in_chifoumi_the_bomb_is_worth_more_than_the_candle(starter, monkeypatch):
-    decks = matchup(starter("chifoumi"), mode="battle")
-    found = weigh_only(decks, ("bombe", "bougie"), monkeypatch, games=1200)
-    bomb, candle = found.cards
-    assert (bomb.id, found.cards_below(bomb)) == ("bombe", [candle])
+def test_in_chifoumi_the_bomb_is_worth_more_than_the_candle(cli, monkeypatch):
+    monkeypatch.setattr("sideout.lab.balance._PLAIN_FACTOR", 1)
+    answer = cli("balance", "--game", "chifoumi", "--games", 1200, "--jobs", 1, "--json").json
+    assert "bougie" in next(card["above"] for card in answer["cards"] if card["id"] == "bombe")
     # Both turn a card at once, so starting cannot matter.
-    assert found.first_verdict is Verdict.NOT_DISTINGUISHABLE
+    assert answer["first"]["verdict"] == "not-distinguishable"
 
 
 @pytest.fixture

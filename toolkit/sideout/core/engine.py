@@ -170,6 +170,8 @@ class Engine(ABC, Generic[Table, Action, View]):
 
     # The first is the default.
     modes: ClassVar[Sequence[Mode]]
+    # The id of the mode in which cards are weighed by default, if it is not the first.
+    balance_mode: ClassVar[str | None] = None
     # Whether everybody draws from one deck, instead of each side bringing its own.
     shared_deck: ClassVar[bool] = False
     # Whether `Match.records` gives anything.

@@ -44,6 +44,8 @@ def balance(
     if output and output.suffix.lower() not in (".html", ".htm"):
         raise typer.BadParameter(_("The report is a web page: end its name with `.html`."))
     a, b = options.decks_named(file, opponent, game)
+    if mode is None and a.game.engine:
+        mode = a.game.engine().balance_mode
     with options.options_checked():
         decks = matchup(a, b, mode, players)
     output = output or Path("out") / f"{a.path.stem}-balance.html"

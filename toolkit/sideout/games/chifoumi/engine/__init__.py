@@ -25,6 +25,8 @@ class ChifoumiEngine(Engine[Table, Action, View]):
         Mode(Way.BATTLE.value, N_("Battle")),
         Mode(Way.DUEL.value, N_("Duel")),
     )
+    # With no choice to make, a symbol's worth owes nothing to when the bot likes to play it.
+    balance_mode = Way.BATTLE.value
     shared_deck = True
     length_unit = N_("rounds")
     blank_card = N_("A blanked card loses to every symbol.")
