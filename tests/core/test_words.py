@@ -1,6 +1,6 @@
 import pytest
 
-from sideout.core.i18n import all_of, current_language, ngettext, one_of, speaking
+from sideout.core.i18n import all_of, current_language, ngettext, one_of, some_of, speaking
 from sideout.core.words import nearest, printable, quote, slug
 
 
@@ -44,6 +44,14 @@ def test_a_quoted_value_is_short_and_on_one_line(value, shown):
 )
 def test_only_a_near_miss_is_suggested(word, meant):
     assert nearest(word, ["name", "photo", "focus", "zoom"]) == meant
+
+
+def test_a_long_series_is_cut_and_counted():
+    assert [some_of("abcd", most) for most in (2, 3, 4)] == [
+        "a, b and 2 others",
+        "a, b, c and 1 other",
+        "a, b, c and d",
+    ]
 
 
 def test_the_language_lasts_for_its_block():

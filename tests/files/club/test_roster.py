@@ -10,14 +10,18 @@ GROUPED = """
     Bea;2
     Centrales;
     Cléo;3
+    Entraîneurs;
+    Marc;
 """
 
 
 def test_a_subtitle_gives_its_position_to_the_rows_under_it(write):
     document = load(write(GROUPED, "club.csv"))
-    assert [card.position for card in document.cards.values()] == ["setter", "setter", "middle"]
+    *players, marc = document.cards.values()
+    assert [card.position for card in players] == ["setter", "setter", "middle"]
+    assert marc.kind == "coach"
     told = [problem.line for problem in document.problems if "as the position" in problem.message]
-    assert told == [2, 5]
+    assert told == [2, 5, 7]
 
 
 def test_a_subtitle_stops_at_the_next_one_and_yields_to_a_written_position(write):

@@ -1,7 +1,7 @@
 """Translations. The language is set for a block of code, so one process can speak both."""
 
 import gettext
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -60,6 +60,13 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's usual name)
 def all_of(items: Iterable[object]) -> str:
     """`a, b and c`."""
     return _series(items, N_("{head} and {last}"))
+
+
+def some_of(items: Sequence[object], most: int = 12) -> str:
+    """`a, b and 3 others`."""
+    more = len(items) - most
+    rest = [ngettext("{count} other", "{count} others", more)] if more > 0 else []
+    return all_of([*items[:most], *rest])
 
 
 def one_of(items: Iterable[object]) -> str:

@@ -118,12 +118,15 @@ def save_card(document: Document, card: Card, count: int = 0) -> Document:
 
 
 def _saved(document: Document, edit: Callable[[str], str]) -> Document:
+    saved = document
+
     def within_limits(text: str) -> str:
+        nonlocal saved
         edited = edit(text)
-        problems = load_text(decode(edited.encode()), document.path).problems
-        if past := [problem for problem in problems if problem.code == "file.limit"]:
+        saved = load_text(decode(edited.encode()), document.path)
+        if past := [problem for problem in saved.problems if problem.code == "file.limit"]:
             raise ProblemError(*past)
         return edited
 
     editing.edit_file(document.path, within_limits)
-    return load(document.path)
+    return saved

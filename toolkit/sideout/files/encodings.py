@@ -67,6 +67,8 @@ def _wide_encoding(content: bytes) -> str | None:
 
 def _with_damage(text: str) -> Decoded:
     """A file may be sound Unicode, and hold accents that an earlier program already broke."""
+    if text.isascii():
+        return Decoded(text, None)
     damage = re.search("\ufffd|Ã[\xa7-\xaf\xa2\xb4\xb9‰]|â€™", text)
     return Decoded(text, damage.start() if damage else None)
 

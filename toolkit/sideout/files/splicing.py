@@ -7,6 +7,7 @@ breaks of the whole file. So the parser only says where things are, and the text
 import re
 import sys
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from textwrap import dedent, indent
 from typing import Any, NamedTuple
 
@@ -31,8 +32,12 @@ class _Splice(NamedTuple):
     text: str
 
 
+@lru_cache(maxsize=1)
 def data_of(text: str, file: str) -> Any:
-    """What the text holds, as it is written: French keys stay French, and scalars are text."""
+    """What the text holds, as it is written: French keys stay French, and scalars are text.
+
+    One edit asks several times, so the answer is shared: copy what you change.
+    """
     return parse_yaml(text.lstrip("\ufeff"), file)[0].value
 
 

@@ -141,7 +141,6 @@ class _TreeBuilder:
     def __init__(self, text: str, file: str, aliases: bool) -> None:
         self.file = file
         self._text = text
-        self._may_be_cut = bool(_HASH_IN_A_VALUE.search(text))
         self._aliases = aliases
         self.root = Node(None, Place(file, 1))
         self.problems: list[Problem] = []
@@ -169,7 +168,7 @@ class _TreeBuilder:
         value = None if not event.style and event.value in _NULLS else event.value
         if event.anchor:
             self._anchors[event.anchor] = _Anchored(value, 1, len(event.value), 0)
-        if self._may_be_cut and not event.style:
+        if not event.style and self._text.startswith((" #", "  #"), event.end_mark.index):
             self._warn_if_cut(event)
         self._count(1, len(event.value), line)
         self._add(value, line)

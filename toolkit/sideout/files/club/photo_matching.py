@@ -9,7 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from sideout.core.cards import Card
-from sideout.core.i18n import _, all_of, ngettext, one_of
+from sideout.core.i18n import _, ngettext, one_of, some_of
 from sideout.core.problems import Place, Problem, ProblemError, error, warning
 from sideout.core.words import nearest, quote, slug
 from sideout.files.photos import PHOTO_SUFFIXES
@@ -181,13 +181,11 @@ def _report(matches: PhotoMatches, people: dict[str, Card]) -> Iterator[Problem]
             message = _("Not used: this is not a picture.")
         yield warning("photo.unmatched", message, Place(str(path)))
     if without := [c.name for id, c in people.items() if not c.photo and id not in matches.matched]:
-        more = len(without) - _MOST_NAMED
-        rest = [ngettext("{count} other", "{count} others", more)] if more > 0 else []
         message = ngettext(
             "{names} has no photo, and gets a drawn figure.",
             "{names} have no photo, and get drawn figures.",
             len(without),
-            names=all_of(without[:_MOST_NAMED] + rest),
+            names=some_of(without),
         )
         yield warning("photo.none", message)
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sideout.core.game import Game
-from sideout.core.i18n import _, all_of, ngettext, speaking
+from sideout.core.i18n import _, ngettext, some_of, speaking
 from sideout.core.problems import Problem, warning
 from sideout.core.rules import Settings
 from sideout.core.tree import LinedDict, Node
@@ -34,7 +34,6 @@ _SUBTITLES = re.compile(
     r"(equipe|team|groupe|staff|titulaires|remplacante?s|seniors?|loisirs?|effectif|banc|source"
     r"|notes?|remarques?|mis-a-jour|exporte|imprime|updated|exported|generated)\b"
 )
-_MOST_NAMED = 12
 _LONGEST_NAME = 6
 
 
@@ -52,8 +51,13 @@ def is_remark(text: str, game: Game) -> bool:
     """Whether a text that stands alone in its row is something else than a person's name."""
     sentence = re.search(r"^\d|\d{4}|\d/\d|[:*#©]", text) or len(text.split()) > _LONGEST_NAME
     return not slug(text) or bool(
-        sentence or _SUBTITLES.match(slug(text)) or kind_in_plural(text, game) or position_in(text)
+        sentence or _SUBTITLES.match(slug(text)) or kind_in_plural(text, game) or _position(text)
     )
+
+
+def role_in(subtitle: str, game: Game) -> str | None:
+    """What a subtitle such as `Passeuses` or `Entraîneurs` stands for in a column of positions."""
+    return "coach" if kind_in_plural(subtitle, game) == "coach" else _position(subtitle)
 
 
 def understood(values: dict[Meaning, str], game: Game) -> dict[Meaning, str]:
@@ -73,11 +77,11 @@ def understood(values: dict[Meaning, str], game: Game) -> dict[Meaning, str]:
             if re.match("entraineu(se|re)|joueuse", slug(written)):
                 values.setdefault(_FEMININE, "true")
         else:
-            values[POSITION] = position_in(written) or written
+            values[POSITION] = _position(written) or written
     return values
 
 
-def position_in(written: str) -> str | None:
+def _position(written: str) -> str | None:
     """The spelling of the one position that `written` names, however it is dressed."""
     if Position.spelt(written):
         return written
@@ -177,7 +181,4 @@ def row_of(card: Node) -> int | None:
 
 
 def names_of(cards: list[Node]) -> str:
-    names = [quote(node.value.get("name", "?")).strip("`") for node in cards[:_MOST_NAMED]]
-    if more := len(cards) - len(names):
-        names.append(ngettext("{count} other", "{count} others", more))
-    return all_of(names)
+    return some_of([quote(node.value.get("name", "?")).strip("`") for node in cards])

@@ -79,7 +79,7 @@ class RowReader:
 
     def _set_aside(self, row: Row) -> None:
         cell, *others = row.cells.values()
-        self._group = players.position_in(cell) if self.of_players and not others else None
+        self._group = players.role_in(cell, self.game) if self.of_players and not others else None
         if self._group:
             message = _(
                 "Row {row} is not a card. {title} was taken as the position of those under it "
