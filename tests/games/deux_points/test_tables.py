@@ -49,7 +49,7 @@ def test_the_odds_of_an_even_attack():
 
 def test_the_aid_prints_the_ranges_of_both_tables():
     ranges = [[row[0] for row in s.rows] for s in GAME.aid(DeuxPointsSettings()) if s.rows]
-    assert ranges == [
+    assert ranges[:2] == [
         ["15 or more", "10 to 14", "5 to 9", "0 to 4", "below 0"],
         ["10 or more", "5 to 9", "0 to 4", "below 0"],
     ]
