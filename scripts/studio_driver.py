@@ -11,6 +11,8 @@ from playwright.sync_api import Browser, sync_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
 NO_CHROMIUM = "Chromium is not on PATH"
+# With no screen, an emulated GPU costs more than it saves.
+_NO_GPU = ["--disable-gpu"]
 
 
 @contextmanager
@@ -28,6 +30,6 @@ def studio(folder: Path) -> Iterator[str]:
 def chromium() -> Iterator[Browser]:
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=CHROMIUM) as it,
+        playwright.chromium.launch(executable_path=CHROMIUM, args=_NO_GPU) as it,
     ):
         yield it

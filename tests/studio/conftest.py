@@ -120,18 +120,17 @@ def jpeg():
 
 @pytest.fixture(scope="package")
 def browser():
+    """One profile for all the tests: each new one costs Chromium seconds."""
     if not CHROMIUM:
         (pytest.fail if os.environ.get("SIDEOUT_REQUIRE_BROWSER") else pytest.skip)(NO_CHROMIUM)
     expect.set_options(timeout=PATIENCE * 1000)
     with chromium() as running:
-        yield running
+        profile = running.new_context(locale="en", reduced_motion="reduce")
+        profile.set_default_timeout(PATIENCE * 1000)
+        yield profile
 
 
-@pytest.fixture
-def visit(browser, running, folder):
-    """Open a screen in a new tab. A script error, or a request to another site, fails the test."""
-    address, contexts, faults = running[1], [], []
-
+def listeners_for(faults, address):
     def note_error(message):
         # A refusal that the page shows is also logged, as a failed load.
         if message.type == "error" and "Failed to load resource" not in message.text:
@@ -141,19 +140,39 @@ def visit(browser, running, folder):
         if not request.url.removeprefix("blob:").startswith((address, "data:")):
             faults.append(request.url)
 
-    def tab(screen="", language="en", width=1280):
-        size = {"width": width, "height": 900}
-        context = browser.new_context(viewport=size, locale=language, reduced_motion="reduce")
-        contexts.append(context)
-        page = context.new_page()
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", faults.append)
-        page.on("console", note_error)
-        page.on("request", note_request)
+    return {
+        "pageerror": lambda fault: faults.append(fault),
+        "console": note_error,
+        "request": note_request,
+    }
+
+
+@pytest.fixture
+def visit(browser, running, folder):
+    """Open a screen in a tab. A script error, or a request to another site, fails the test."""
+    address, tabs, faults = running[1], [], []
+
+    listeners = listeners_for(faults, address)
+
+    def tab(screen="", width=1280):
+        page = (
+            next((idle for idle in browser.pages if idle not in tabs), None) or browser.new_page()
+        )
+        tabs.append(page)
+        page.set_viewport_size({"width": width, "height": 900})
+        for event, listener in listeners.items():
+            page.on(event, listener)
         page.goto(f"{address}#{screen}")
         return page
 
     yield tab
-    for context in contexts:
-        context.close()
+    for page in tabs:
+        for event, listener in listeners.items():
+            page.remove_listener(event, listener)
+    for page in tabs[1:]:
+        page.close()
+    for page in tabs[:1]:
+        # From a page with no script, so that nothing writes a draft afterwards.
+        page.goto(f"{address}static/css/base.css")
+        page.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
     assert faults == []

@@ -290,7 +290,8 @@ def test_another_game_gets_its_form_from_its_schema(visit, folder):
 
 
 def test_every_screen_fits_a_phone_in_french_and_names_its_controls(visit, deck):
-    page = visit("start", language="fr", width=360)
+    page = visit("start", width=360)
+    press(page, "FR")
     screens = {
         "start": ("Votre club, en cartes", ".starter"),
         "card": ("Ma carte", ".preview img[src]"),
