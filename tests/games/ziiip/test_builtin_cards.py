@@ -22,7 +22,7 @@ ADDING = {
     "chat": ("attaque-national", (2, 5, 4), 10),
     "grenouille": ("service-national", (1, 1), 4),
 }
-OTHER_STARS = {"ours", "renard", "hibou", "lion"}
+OTHER_STARS = ("ours", "renard", "hibou", "lion")
 
 
 def total_made(match, id, dice, star=None):

@@ -8,22 +8,28 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from PIL import Image
-from sideout.printing.faces import Face, card_faces
 
 from sideout.core.cards import Card
 from sideout.core.document import Document
 from sideout.core.i18n import speaking
 from sideout.core.sizes import Size
 from sideout.printing.exports.folder import ExportFolder, pixels
+from sideout.printing.faces import Face, card_faces
 
 _MOST_COLUMNS, _MOST_ROWS, _FEWEST = 10, 7, 2
 _LONGEST_SIDE = 4096
 # The last slot of a sheet is where the game looks for the hidden face, so it stays free.
 _CARDS_A_SHEET = _MOST_COLUMNS * _MOST_ROWS - 1
 _FACE_DOWN = {
-    "posX": 0, "posY": 1, "posZ": 0,
-    "rotX": 0, "rotY": 180, "rotZ": 180,
-    "scaleX": 1, "scaleY": 1, "scaleZ": 1,
+    "posX": 0,
+    "posY": 1,
+    "posZ": 0,
+    "rotX": 0,
+    "rotY": 180,
+    "rotZ": 180,
+    "scaleX": 1,
+    "scaleY": 1,
+    "scaleZ": 1,
 }
 
 
