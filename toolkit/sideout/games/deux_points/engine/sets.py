@@ -19,7 +19,7 @@ from sideout.games.deux_points.engine.team import Team
 from sideout.games.deux_points.rotation import may_replace, set_winner
 
 # How far past `points_to_win` both teams may go before the match is called off.
-_LONGEST_OVERTIME = 25
+_LONGEST_OVERTIME = 250
 _SIGNS = tuple(map(Show, hand_signs.CLASSIC))
 
 
