@@ -123,8 +123,13 @@ def test_a_file_without_a_deck_cannot_play():
         table_of([document, document])
 
 
+def test_a_long_set_is_still_won_by_two(stage):
+    game = score(stage(), "10" * 100 + "00")
+    assert (game.match.winner, game.match.scores()) == (0, (102, 100))
+
+
 def test_a_set_that_nobody_can_win_is_a_draw(stage):
-    game = score(stage(), "10" * 30)
+    game = score(stage(), "10" * 255)
     assert (game.match.turn, game.match.winner) == (None, None)
     assert "called off" in game.story
 

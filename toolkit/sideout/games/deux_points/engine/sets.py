@@ -18,7 +18,8 @@ from sideout.games.deux_points.engine.state import State
 from sideout.games.deux_points.engine.team import Team
 from sideout.games.deux_points.rotation import may_replace, set_winner
 
-# How far past `points_to_win` both teams may go before the match is called off.
+# How far past `points_to_win` both teams may go before the match is called off. It is far,
+# because the receivers win most points: ordinary decks do reach 30-30.
 _LONGEST_OVERTIME = 250
 _SIGNS = tuple(map(Show, hand_signs.CLASSIC))
 
