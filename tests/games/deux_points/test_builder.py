@@ -85,6 +85,12 @@ def test_an_empty_file_gets_a_sensible_spread():
     assert min(positions[position] for position in Position) >= 2
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_cards_that_last_the_set_are_left_for_the_author_to_choose(seed):
+    lasting = {"etat-de-grace", "serie-au-service", "patron-du-fond"}
+    assert lasting & fill(loaded(deck={"etat-de-grace": 1}), seed).deck.keys() == {"etat-de-grace"}
+
+
 def test_the_seed_repeats_and_varies():
     assert fill(loaded(), 1) == fill(loaded(), 1) != fill(loaded(), 2)
 

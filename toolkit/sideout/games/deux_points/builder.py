@@ -3,15 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
+from sideout.core.cards import Card
 from sideout.core.document import Document
 from sideout.core.filling import Filler, require_legal
 from sideout.core.i18n import _
 from sideout.core.problems import Problem, ProblemError
 from sideout.games.deux_points import deck_rules
+from sideout.games.deux_points.abilities import Ability
+from sideout.games.deux_points.abilities.words import Duration
 from sideout.games.deux_points.builder_lineup import make_lineup
-from sideout.games.deux_points.cards import Player
+from sideout.games.deux_points.cards import AbilityCard, Player
 from sideout.games.deux_points.deck_rules import COACH, PLAYERS, POSITIONS, SAME_PLAYER, TACTICS
 from sideout.games.deux_points.lineup import Lineup, missing_roles
 from sideout.games.deux_points.lineup_rules import INCOMPLETE
@@ -49,7 +53,7 @@ def fill(document: Document, seed: int | str = 0) -> Filled:
     filler.require_sound_start()
     problems = _add_players(filler)
     for quota in (COACH, TACTICS):
-        filler.spread(quota, filler.candidates(quota))
+        filler.spread(quota, sorted(filler.candidates(quota), key=partial(_snowballs, document)))
     problems += [found for quota in (PLAYERS, COACH, TACTICS) for found in filler.shortfall(quota)]
     if problems:
         raise ProblemError(*problems)
@@ -76,6 +80,13 @@ def propose_lineup(document: Document, *, afresh: bool = False) -> Lineup | None
     )
     coach = next((card.id for card, _count in document.deck_cards() if card.kind == "coach"), None)
     return make_lineup(players, coach, None if afresh else document.section(Lineup))
+
+
+def _snowballs(document: Document, card: Card) -> bool:
+    """A built-in card that lasts the set. Copies pile up, and make a small edge a large one."""
+    ability = card.ability if isinstance(card, AbilityCard) else None
+    changes = ability.does if isinstance(ability, Ability) else ()
+    return card.id not in document.cards and any(c.during is Duration.SET for c in changes)
 
 
 def _fitness(player: Player) -> int:
