@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from sideout.files.club.roster import read_roster
@@ -27,7 +29,7 @@ def test_a_subtitle_gives_its_position_to_the_rows_under_it(write):
 def test_a_subtitle_stops_at_the_next_one_and_yields_to_a_written_position(write):
     roster = read_roster(write("Nom;Poste\nLibéros;\nAna;\nBea;R4\nÉquipe 2;\nCléo;", "club.csv"))
     assert [card.position for card in roster.players[:2]] == ["libero", "outside"]
-    assert [p.line for p in roster.problems if p.code == "roster.guessed"] == [6]
+    assert [p.line for p in roster.problems if "has no position" in p.message] == [6]
 
 
 @pytest.mark.parametrize(
@@ -43,6 +45,21 @@ def test_a_womens_team_is_told_by_its_positions(write, rows, women):
     roster = read_roster(write("Nom;Poste;Sexe\n" + rows, "club.csv"))
     assert "".join(card.name for card in roster.players if card.feminine) == women
     assert any("women's team" in p.message for p in roster.problems) == (women == "ABCDE")
+
+
+@pytest.mark.parametrize(
+    ("rows", "named"),
+    [
+        ("Ana;Passeuse\nBob;Pointu\nCléo;R4\nDan;Libéro;M", ["Cléo"]),
+        ("Ana;setter\nBob;libero", ["Ana and Bob"]),
+        ("Al;Passeur\nBob;Central\nDan;R4", []),
+        ("Ana;Passeuse\nBea;Centrale\nCléo;R4", []),
+    ],
+)
+def test_nobody_is_taken_for_a_man_in_silence_outside_a_mens_team(write, rows, named):
+    roster = read_roster(write("Nom;Poste;Sexe\n" + rows, "club.csv"))
+    told = " ".join(problem.message for problem in roster.problems)
+    assert re.findall(r"drawings were used for (.+?)\.", told) == named
 
 
 def test_nicknames_are_not_offered_as_surnames(write):

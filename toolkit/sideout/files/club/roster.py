@@ -83,6 +83,7 @@ def _from_table(
     people = [node for node in written if node.value.get("kind") in ("player", "coach")]
     squad = [node for node in people if node.value["kind"] == "player"]
     problems += _recognise_a_womens_team(squad)
+    problems += _taken_for_men(squad)
     problems += _place_the_unplaced(squad)
     abilities = list(players.give_abilities(people))
     problems += players.complete(Node(tree.value["cards"], tree.place), None) + abilities
@@ -131,6 +132,22 @@ def _recognise_a_womens_team(nodes: list[Node]) -> Iterator[Problem]:
             names=players.names_of(others),
         )
         yield warning("roster.guessed", message, others[0].place)
+
+
+def _taken_for_men(nodes: list[Node]) -> Iterator[Problem]:
+    """On a roster that is not plainly a men's team, an `R4` may well be a woman."""
+    unsaid = [node for node in nodes if "feminine" not in node.value]
+    words = [node.value.get("position", "") for node in unsaid]
+    if any(map(is_masculine, words)) and not any(map(is_feminine, words)):
+        return
+    pairs = zip(unsaid, words, strict=True)
+    if unknown := [node for node, word in pairs if not (is_feminine(word) or is_masculine(word))]:
+        message = _(
+            "Masculine wording and drawings were used for {names}. To choose, add a column `Sexe` "
+            "with F or M.",
+            names=players.names_of(unknown),
+        )
+        yield warning("roster.guessed", message, unknown[0].place)
 
 
 def _place_the_unplaced(nodes: list[Node]) -> Iterator[Problem]:
