@@ -50,10 +50,29 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
 
 
+def command_named(name):
+    return typer.main.get_command(import_module(f"sideout.cli.commands.{name}").app)
+
+
+def command_lines():
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    code = "".join(re.findall(r"^```.*?^```", manual, re.DOTALL | re.MULTILINE))
+    return sorted(set(re.findall(r"^(?:\$ )?sideout (.+)", code, re.MULTILINE)))
+
+
+@pytest.mark.parametrize("line", command_lines())
+def test_every_command_line_is_one_that_sideout_takes(line):
+    name, *arguments = shlex.split(line, comments=True)
+    command = command_named(name)
+    if subcommands := getattr(command, "commands", None):
+        command = subcommands[arguments.pop(0)]
+    assert command.make_context(name, arguments).args == []
+
+
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_option_is_in_the_manual(name):
     manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
-    command = typer.main.get_command(import_module(f"sideout.cli.commands.{name}").app)
+    command = command_named(name)
     parts = [command, *getattr(command, "commands", {}).values()]
     options = [p.opts for part in parts for p in part.params if p.param_type_name == "option"]
     known = set(re.findall(r"(?<![\w-])--?[\w-]+", manual))
