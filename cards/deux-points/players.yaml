@@ -50,7 +50,7 @@ cards:
     stats: {serve: 9, reception: 7, set: 4, attack: 8, block: 6,
             defence: 5, touch: 5, endurance: 6, jump: 8, mental: 7}
     ability:
-      name: Pipe
+      name: Deuxième vague
       when: {phase: attack, row: back, tired: false}
       does:
         - {ignore: back-row}

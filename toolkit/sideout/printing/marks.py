@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from sideout.printing.imposition import LEGEND, MARGIN, Grid, Line, Placement
 
 LINE_WIDTH = 0.12
-# The white edge of a mark that lies on a card.
-HALO_WIDTH = 0.3
+# The white edge of a mark that lies on a card. Any thinner, and an inkjet fills it in.
+HALO_WIDTH = 0.5
 _GAP = 0.8
 _LENGTH = 5.0
 _ARM = 1.0
