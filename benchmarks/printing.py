@@ -31,7 +31,6 @@ HERE = Path(__file__).parent
 RUNS = int(os.environ.get("BENCH_RUNS", "3"))
 # Another tool that takes longer than this is run only once.
 LONG_SECONDS = 20
-PLAIN = "plain WeasyPrint"
 
 
 class Result(NamedTuple):
@@ -96,7 +95,7 @@ def _ours(deck: Path, backs: bool) -> Iterator[Result]:
 def _others(deck: Path, backs: bool) -> Iterator[Result]:
     cards, pdf = _for_other_tools(deck, backs), deck.with_name("other.pdf")
     plain = [sys.executable, "-P", HERE / "printing_plain.py"]
-    commands = {PLAIN: [*plain, "weasyprint"], f"{PLAIN}, no drawings": [*plain, "bare"]}
+    commands = {"plain WeasyPrint": [*plain, "weasyprint"], "lean WeasyPrint": [*plain, "lean"]}
     if chromium := next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None):
         commands["Chromium"] = [*plain, chromium]
     if python := os.environ.get("PROTOGRAF_PYTHON"):

@@ -68,10 +68,11 @@ def run(arguments: Sequence[str]) -> int:
         except Exception as fault:
             if os.environ.get("SIDEOUT_DEBUG"):
                 raise
+            cause = f"{type(fault).__name__}: {fault}"
             message = _(
                 "sideout failed, through no fault of yours: {fault}. To report it, run the "
                 "command again with SIDEOUT_DEBUG=1.",
-                fault=f"{type(fault).__name__}: {fault}",
+                fault=cause,
             )
             return _fail(as_json, ProblemError(error("internal", message)))
 
