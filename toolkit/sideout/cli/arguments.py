@@ -7,13 +7,14 @@ import typer
 
 from sideout.core.game import Game
 
+Given = TypeVar("Given")
 Value = TypeVar("Value")
 
 
-def read_option(option: str, read: Callable[[str], Value], text: str) -> Value:
-    """What `read` makes of an option's text. Its `ValueError` is wrong usage."""
+def read_option(option: str, read: Callable[[Given], Value], given: Given) -> Value:
+    """What `read` makes of an option's value. Its `ValueError` is wrong usage."""
     try:
-        return read(text)
+        return read(given)
     except ValueError as wrong:
         raise typer.BadParameter(str(wrong), param_hint=option) from None
 

@@ -7,7 +7,7 @@ from sideout.core.cards import Card
 from sideout.core.document import Document
 from sideout.core.engine import Cell
 from sideout.core.i18n import _, all_of
-from sideout.core.quotas import cards_counted, quotas_of
+from sideout.core.quotas import cards_counted, cards_in_deck, quotas_of
 from sideout.games.deux_points.cards import Player
 from sideout.games.deux_points.deck_rules import deck_players, position_counted
 from sideout.games.deux_points.lineup import Lineup
@@ -61,7 +61,7 @@ def _label(card: Card) -> str:
 def _limits(board: Board, document: Document) -> None:
     quotas = quotas_of(document.game)
     if all(quota.kinds for quota in quotas):
-        board.say(cards_counted(sum((document.deck or {}).values())))
+        board.say(cards_counted(cards_in_deck(document)))
     for quota in quotas:
         held = quota.held(document)
         mark = "✓" if quota.allows(held) else "✗"

@@ -1,5 +1,6 @@
 """The deck rules that every game shares. Sizes and counts by kind are in `quotas`."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -82,10 +83,11 @@ def original_of(document: Document) -> Callable[[Card], str]:
 
 def copies_so_far(document: Document) -> Iterator[tuple[Card, int]]:
     """Each card of the deck with its count, to which that of the same card above it is added."""
-    original, totals = original_of(document), dict[str, int]()
+    original, totals = original_of(document), Counter[str]()
     for card, count in document.deck_cards():
-        totals[original(card)] = totals.get(original(card), 0) + count
-        yield card, totals[original(card)]
+        id = original(card)
+        totals[id] += count
+        yield card, totals[id]
 
 
 def too_many_copies(document: Document) -> Iterator[Problem]:

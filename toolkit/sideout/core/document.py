@@ -128,3 +128,10 @@ class Document:
         """Stop on a broken file or an invalid card. An illegal deck is no reason to stop."""
         if has_errors(self.problems):
             raise ProblemError(*self.check())
+
+
+def used_by(document: Document) -> list[Path]:
+    """Every file that a document stands on, pictures too."""
+    pictures = [path for card in document.cards.values() for _key, path in card.pictures()]
+    shared = [path for path in (document.header.logo, document.header.back) if path]
+    return [*document.sources, *pictures, *shared]

@@ -87,3 +87,8 @@ class Word(StrEnum):
 def _members_by_spelling(words: type[Word]) -> dict[str, Word]:
     others = {slug(spelling): member for member in words for spelling in member.spellings}
     return others | {slug(member.value): member for member in words}
+
+
+def data_or_words(written: object) -> str:
+    """The tag of a value that may be a model or free text, so that only one of them is tried."""
+    return "<data>" if isinstance(written, dict | Model) else "<words>"

@@ -73,6 +73,10 @@ def quotas_of(game: Game) -> list[Quota]:
     return [check for check in game.checks if isinstance(check, Quota)]
 
 
+def cards_in_deck(document: Document) -> int:
+    return sum((document.deck or {}).values())
+
+
 def kind_of(document: Document, id: str) -> str | None:
     """A card's kind, even when the card is invalid."""
     card = document.pool.get(id)

@@ -13,6 +13,7 @@ from sideout.core.i18n import _
 from sideout.core.problems import Place, Problem, ProblemError, error, has_errors, in_reading_order
 from sideout.core.words import quote
 from sideout.files.loader import load
+from sideout.files.paths import is_inside
 from sideout.files.photos import PHOTO_SUFFIXES
 from sideout.files.sources import SUFFIXES, TABLE_SUFFIXES
 
@@ -102,7 +103,7 @@ def _nothing_in(folder: Path) -> Problem:
 
 
 def _check(file: Path, against: Document | None, is_named: bool) -> _Checked:
-    if against and not is_named and _leads_outside(file):
+    if against and not is_named and not is_inside(file, file.parent):
         message = _("{file} is a link to a file outside its folder.", file=quote(file.name))
         return _Checked(Verdict(file, [error("file.outside", message, Place(str(file)))]))
     try:
@@ -119,10 +120,6 @@ def _check(file: Path, against: Document | None, is_named: bool) -> _Checked:
     includes = frozenset(map(os.path.realpath, document.sources[1:]))
     has_deck = document.deck is not None and file.suffix.lower() not in TABLE_SUFFIXES
     return _Checked(Verdict(file, problems), includes, has_deck, _is_note(document))
-
-
-def _leads_outside(file: Path) -> bool:
-    return not Path(os.path.realpath(file)).is_relative_to(os.path.realpath(file.parent))
 
 
 def _recognise_faces(entry: Document) -> None:

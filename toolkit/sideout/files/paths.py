@@ -1,12 +1,15 @@
 """Follow a path that a file names, however its author's system wrote it."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
 from sideout.core.i18n import _
 from sideout.core.words import printable, quote
+
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
 class OutsideError(ValueError):
@@ -23,8 +26,17 @@ def follow(written: str, folder: Path, within: Path | None = None) -> Path:
     return path
 
 
+def is_inside(path: Path, folder: Path) -> bool:
+    """Whether `path` is in `folder` once every link is followed."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def is_reserved_on_windows(stem: str) -> bool:
+    return bool(_DEVICES.fullmatch(stem))
+
+
 def _confine(path: Path, written: str, within: Path | None) -> None:
-    if within and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(within)):
+    if within and not is_inside(path, within):
         raise OutsideError(
             _("{path} is outside this file's folder, which it may not leave.", path=quote(written))
         )

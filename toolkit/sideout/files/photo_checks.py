@@ -1,15 +1,15 @@
 """The problems of the pictures that a file names, each on the line that names it."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from sideout.core.document import Document
 from sideout.core.problems import Place, Problem, ProblemError
 from sideout.files.photo_crop import crop_box
-from sideout.files.photos import PhotoInfo, inspect, low_resolution, missing_photo
+from sideout.files.photos import inspect_once, low_resolution, missing_photo
 
 # The share of a card's height that a photo takes in the built-in themes, near enough for a
 # warning. `print` knows the theme, and measures.
@@ -29,11 +29,10 @@ def missing_photos(document: Document) -> Iterator[Problem]:
 
 def damaged_or_small_photos(document: Document) -> Iterator[Problem]:
     for path, place, window, zoom in _uses(document):
-        if missing_photo(path, place):
+        if not os.path.isfile(path):
             continue
         try:
-            stamp = path.stat()
-            photo = _inspected(path, stamp.st_mtime_ns, stamp.st_size)
+            photo = inspect_once(path)
         except ProblemError as stop:
             yield from (replace(found, file=place.file, line=place.line) for found in stop.problems)
             continue
@@ -41,11 +40,6 @@ def damaged_or_small_photos(document: Document) -> Iterator[Problem]:
             shown = crop_box((photo.width, photo.height), window, zoom=zoom)
             if blurred := low_resolution(path, shown.width, window[0], place):
                 yield blurred
-
-
-@lru_cache(maxsize=1024)
-def _inspected(path: Path, modified: int, size: int) -> PhotoInfo:
-    return inspect(path)
 
 
 def _uses(document: Document) -> Iterator[_Use]:

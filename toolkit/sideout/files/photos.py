@@ -8,6 +8,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -50,6 +51,20 @@ def inspect(path: Path) -> PhotoInfo:
     with _opened(path) as (picture, is_vector):
         picture.verify()
         return PhotoInfo(picture.size[0], picture.size[1], is_vector)
+
+
+def inspect_once(path: Path) -> PhotoInfo:
+    """Like `inspect`, but the photo is decoded again only once its file has changed."""
+    try:
+        status = path.stat()
+    except OSError:
+        return inspect(path)  # It says what is wrong.
+    return _inspected(path, status.st_mtime_ns, status.st_size, status.st_ino)
+
+
+@lru_cache(maxsize=1024)
+def _inspected(path: Path, *stamp: int) -> PhotoInfo:
+    return inspect(path)
 
 
 def prepare(

@@ -1,7 +1,6 @@
 """Games in batches, here or on an executor. A game depends on its number, never on its batch."""
 
 import multiprocessing
-import os
 import signal
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -10,6 +9,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from sideout.core.engine import AnyEngine, Setup, Tally
+from sideout.core.machine import usable_cores
 from sideout.lab.bots import Bot, play_out
 
 Progress = Callable[[int, int], None]
@@ -89,8 +89,7 @@ def play_batches(batches: Iterable[Batch], executor: Executor | None) -> Iterato
 @contextmanager
 def workers(jobs: int | None) -> Iterator[Executor | None]:
     """A pool of `jobs` processes, by default one for each core. For the main thread only."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    count = min(jobs or cores or 1, _MOST_WORKERS)
+    count = min(jobs or usable_cores(), _MOST_WORKERS)
     if count == 1:
         yield None
         return

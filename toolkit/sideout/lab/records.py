@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sideout.core.document import Document
 from sideout.core.engine import AnyMatch
+from sideout.core.header import FORMAT
 from sideout.files.writing import plain, to_yaml, write_file
 
 
@@ -14,7 +15,7 @@ def save_records(match: AnyMatch, deck: Document, path: Path) -> list[Path]:
     """Write the sets from seat 0's side. The first goes to `path`, the others beside it."""
     own_cards = [card for id, card in deck.cards.items() if id in (deck.deck or ())]
     rules = deck.rules.model_dump(by_alias=True, exclude_unset=True)
-    team = {"format": 1, "game": deck.game.id, "name": deck.name, "language": deck.language}
+    team = {"format": FORMAT, "game": deck.game.id, "name": deck.name, "language": deck.language}
     team |= {"rules": rules, "cards": own_cards, "deck": deck.deck}
     written = []
     for sections, target in zip(match.records(0), _names(path), strict=False):

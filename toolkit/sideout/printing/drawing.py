@@ -33,8 +33,7 @@ def new_run(theme: Theme) -> Run:
 def ask(task: str, run: Run, job: Job) -> Any:
     """One task of the press. If it never ends, the user's template or styles are blamed."""
     suspects = (*job.templates, "style.css") if run.theme.own else ()
-    found = [path for name in suspects if (path := run.theme.find(name))]
-    own = [path for path in found if any(map(path.is_relative_to, run.theme.own))]
+    own = [path for name in suspects if (path := run.theme.find_own(name))]
     return workers.call(task, run, job, place=Place(str(own[0]), 1) if own else Place())
 
 

@@ -61,8 +61,7 @@ class History:
         theme = self._design.theme
         files = ThemeFiles(theme)
         for name in uses if theme.own else ():
-            path = theme.find(name)
-            if path and any(map(path.is_relative_to, theme.own)):
+            if theme.find_own(name):
                 files.read(name)
         return dict.fromkeys(uses if theme.own else (), "") | files.uses
 

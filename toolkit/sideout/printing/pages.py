@@ -28,11 +28,12 @@ def render_pages(
     theme: ThemeName = None,
 ) -> Pages:
     """`template` is a whole HTML document of the theme. With a document, it also sees `deck`."""
-    logo = None
     if isinstance(source, Document):
         design = Design(source, theme)
-        context, logo = {"deck": design.deck, **context}, design.logo
+        context, logo, chosen = {"deck": design.deck, **context}, design.logo, design.theme
+    else:
+        logo, chosen = None, theme_of(source, theme)
     job = Job((template,), source.size, language or current_language(), context, logo=logo)
-    pdf, count, notes = ask("draw_pages", new_run(theme_of(source, theme)), job)
+    pdf, count, notes = ask("draw_pages", new_run(chosen), job)
     problems = (problem_of(note, source.name, NOWHERE) for note in notes)
     return Pages(pdf, count, in_reading_order(problems))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from sideout.core.resources import TEMPLATES
+from sideout.files.paths import is_inside
 from sideout.printing.pdf import digest_of
 
 BUILT_IN = ("classic", "ink")
@@ -59,11 +60,16 @@ class Theme:
             return None
         return next((folder / name for folder in folders if self._holds(folder, name)), None)
 
+    def find_own(self, name: str) -> Path | None:
+        """The file that answers for `name`, if it is in one of the user's folders."""
+        path = self.find(name)
+        return path if path and any(map(path.is_relative_to, self.own)) else None
+
     def _holds(self, folder: Path, name: str) -> bool:
         if not os.path.isfile(folder / name):
             return False
         # A link in a stranger's folder may point anywhere.
-        return folder not in self.own or (folder / name).resolve().is_relative_to(folder.resolve())
+        return folder not in self.own or is_inside(folder / name, folder)
 
 
 class ThemeFiles:

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 from time import sleep
 
-from sideout.core.document import Document
+from sideout.core.document import Document, used_by
 from sideout.core.problems import ProblemError
 from sideout.files.loader import load
 from sideout.printing.design import ThemeName, theme_of
@@ -39,8 +39,7 @@ def each_save(path: Path, theme: ThemeName, output: Path) -> Iterator[Document]:
 
 def _inputs(document: Document, theme: ThemeName, output: Path) -> set[Path]:
     header, game = document.header, document.game
-    paths = {document.path, *document.sources, header.logo, header.back, game.definition}
-    paths |= {path for card in document.cards.values() for _key, path in card.pictures()}
+    paths = {document.path, *used_by(document), game.definition}
     # An include that is still missing was never read.
     paths |= {document.path.parent / name for name in (*header.include, header.game)}
     with suppress(ProblemError):

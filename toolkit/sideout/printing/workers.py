@@ -15,6 +15,7 @@ from contextlib import suppress
 from typing import Any
 
 from sideout.core.i18n import _
+from sideout.core.machine import usable_cores
 from sideout.core.problems import NOWHERE, Place, ProblemError, error
 
 # Each takes about 100 MB.
@@ -23,8 +24,7 @@ SECONDS_PER_CALL = 60
 
 
 def cores() -> int:
-    allowed = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
-    return min(len(allowed) or os.cpu_count() or 1, MOST_WORKERS)
+    return min(usable_cores(), MOST_WORKERS)
 
 
 class _Worker:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
 
-from sideout.core.document import Document
+from sideout.core.document import Document, used_by
 from sideout.core.game import Game
 from sideout.core.i18n import _, current_language
 from sideout.core.problems import ProblemError, error
@@ -147,13 +147,6 @@ def _is_styling(path: Path) -> bool:
 
 def is_free(path: Path) -> bool:
     return not os.path.lexists(path)
-
-
-def used_by(document: Document) -> list[Path]:
-    """Every file that a document stands on, pictures too."""
-    pictures = [path for card in document.cards.values() for _key, path in card.pictures()]
-    shared = [path for path in (document.header.logo, document.header.back) if path]
-    return [*document.sources, *pictures, *shared]
 
 
 def stamp_of(paths: Iterable[Path], *more: object) -> str:

@@ -7,9 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from sideout.core.i18n import _
-from sideout.core.problems import Problem, ProblemError, error
-from sideout.studio.workers import Worker, unexpected
+from sideout.core.problems import Problem, ProblemError
+from sideout.studio.workers import Worker, interrupted, unexpected
 
 # Low enough a priority that a preview always goes first.
 _NICENESS = 15
@@ -63,8 +62,7 @@ class Jobs:
 
     def job(self, id: str) -> Job:
         if id not in self._jobs:
-            message = _("The work was interrupted. Please try again.")
-            raise ProblemError(error("studio.interrupted", message))
+            raise interrupted()
         return self._jobs[id]
 
     def cancel(self) -> None:

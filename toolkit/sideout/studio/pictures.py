@@ -1,7 +1,7 @@
 """Everything that makes pixels. These functions run in a worker, and return plain values."""
 
 import io
-from functools import cache, lru_cache
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -16,15 +16,14 @@ from sideout.files import photos
 from sideout.files.loader import load
 from sideout.files.photo_crop import crop_box
 from sideout.printing import workers
+from sideout.printing.exports.folder import DPI, pixels
 from sideout.printing.faces import Face, card_faces
 from sideout.studio.drafts import Draft, Fields, host_deck, read_draft
-from sideout.studio.folder import Folder, stamp_of
+from sideout.studio.folder import Folder
 from sideout.studio.tracing import Steps
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-_PRINT_DPI = 300
 
 
 class Preview(NamedTuple):
@@ -58,8 +57,7 @@ def preview(
 def card_png(root: Path, file: str | None, fields: Fields, editing: str | None) -> bytes:
     draft = _draft(root, file, fields, editing)
     face = _face(draft.document, draft.required())
-    picture = face.picture(*(round(side / photos.MM_PER_INCH * _PRINT_DPI) for side in face.size))
-    return _encoded(picture, "PNG", dpi=(_PRINT_DPI, _PRINT_DPI))
+    return _encoded(face.picture(*pixels(face.size)), "PNG", dpi=(DPI, DPI))
 
 
 def deck_face(root: Path, file: str, id: str, width: int) -> bytes:
@@ -98,7 +96,7 @@ def _face(document: Document, card: Card) -> Face:
 def _crop(card: Card, window: Size | None) -> dict[str, float] | None:
     if not (card.photo and window):
         return None
-    width, height, _is_vector = _inspected(card.photo, stamp_of([card.photo]))
+    width, height, _is_vector = photos.inspect_once(card.photo)
     box = crop_box((width, height), window, card.focus, card.zoom)
     return {
         "left": box.left / width,
@@ -106,11 +104,6 @@ def _crop(card: Card, window: Size | None) -> dict[str, float] | None:
         "width": box.width / width,
         "height": box.height / height,
     }
-
-
-@lru_cache(maxsize=16)
-def _inspected(path: Path, stamp: str) -> photos.PhotoInfo:
-    return photos.inspect(path)
 
 
 def _jpeg(picture: "Image") -> bytes:

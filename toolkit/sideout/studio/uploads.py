@@ -10,6 +10,7 @@ from sideout.core.i18n import _, one_of
 from sideout.core.problems import ProblemError, error
 from sideout.core.words import quote
 from sideout.files import photos
+from sideout.files.paths import is_reserved_on_windows
 from sideout.files.sources import TABLE_SUFFIXES
 from sideout.files.writing import write_file
 from sideout.studio.folder import Folder, is_free
@@ -19,7 +20,6 @@ PHOTO_BYTES = 80_000_000
 PHOTOS = "photos"
 ROSTER_SUFFIXES = (*TABLE_SUFFIXES, ".txt")
 _UNSAFE = re.compile(r"[^\w ()'°,+-]+")
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 ACCEPTED = {
     "photo": {"suffixes": photos.PHOTO_SUFFIXES, "bytes": PHOTO_BYTES},
     "roster": {"suffixes": ROSTER_SUFFIXES, "bytes": limits.FILE_BYTES},
@@ -37,7 +37,7 @@ def safe_name(name: str, suffixes: tuple[str, ...]) -> Path:
         )
         raise ProblemError(error("studio.upload", message))
     stem = _UNSAFE.sub(" ", unicodedata.normalize("NFC", given.stem))[:50].strip()
-    return Path((stem if stem and not _DEVICES.fullmatch(stem) else f"{stem}_") + given.suffix)
+    return Path((stem if stem and not is_reserved_on_windows(stem) else f"{stem}_") + given.suffix)
 
 
 def keep_photo(folder: Folder, name: Path, content: bytes) -> Path:

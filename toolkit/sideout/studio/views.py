@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from sideout.core.cards import Card
-from sideout.core.document import Document
+from sideout.core.document import Document, used_by
 from sideout.core.game import Game
 from sideout.core.i18n import _, all_of
 from sideout.core.problems import Problem, ProblemError, has_errors
-from sideout.core.quotas import Quota, quotas_of
+from sideout.core.quotas import Quota, cards_in_deck, quotas_of
 from sideout.core.resources import TEMPLATES
 from sideout.core.tree import Node
 from sideout.files.editing import is_blank
@@ -20,7 +20,7 @@ from sideout.files.text import decode, read_bytes
 from sideout.files.writing import plain
 from sideout.games.deux_points.cards import Player
 from sideout.games.deux_points.lineup import BACK_ROW, COACH_SLOT, FRONT_ROW, LIBERO_SLOT, Lineup
-from sideout.studio.folder import Folder, stamp_of, used_by
+from sideout.studio.folder import Folder, stamp_of
 from sideout.studio.store import version_of
 from sideout.studio.tracing import Steps, Tracer
 from sideout.studio.web import Answer, shown
@@ -206,7 +206,7 @@ def _count(quota: Quota, document: Document, folder: Folder) -> Answer:
 
 def _total(document: Document) -> Answer:
     """For a game that sets no size."""
-    count = sum((document.deck or {}).values())
+    count = cards_in_deck(document)
     return {
         "label": _("Cards"),
         "kinds": [],

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Awaitable, Callable, Iterable
+from functools import cache
 from typing import Any, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -79,6 +80,7 @@ def shown(problems: Iterable[Problem], folder: Folder) -> list[Answer]:
     ]
 
 
+@cache
 def _question_type(handler: Handler) -> type[Question]:
     question: type[Question] = get_type_hints(handler)["asked"]
     return question

@@ -46,8 +46,7 @@ class Worker:
                     self.progress = reply[1]
             except (EOFError, OSError):
                 self.stop()
-                message = _("The work was interrupted. Please try again.")
-                raise ProblemError(error("studio.interrupted", message)) from None
+                raise interrupted() from None
         if reply[0] == "problems":
             raise ProblemError(*reply[1])
         result: Result = reply[1]
@@ -82,6 +81,11 @@ def report_progress(done: int, total: int) -> None:
     """For a task to call: it sets its worker's `progress`."""
     for connection in _server:
         connection.send(("progress", (done, total)))
+
+
+def interrupted() -> ProblemError:
+    message = _("The work was interrupted. Please try again.")
+    return ProblemError(error("studio.interrupted", message))
 
 
 def unexpected(fault: Exception) -> Problem:

@@ -9,7 +9,7 @@ from sideout.core import limits
 from sideout.core.document import Document
 from sideout.core.i18n import N_, _
 from sideout.core.problems import has_errors
-from sideout.core.quotas import Quota, cards_counted, kind_of, quotas_of
+from sideout.core.quotas import Quota, cards_counted, cards_in_deck, kind_of, quotas_of
 from sideout.files.building import change_count, fill_file, open_deck
 from sideout.games import deux_points
 from sideout.games.deux_points.deck_rules import deck_players
@@ -112,7 +112,7 @@ def _counts(document: Document) -> str:
     quotas = quotas_of(document.game)
     counts = [_count(quota, document) for quota in quotas]
     if all(quota.kinds for quota in quotas):
-        counts.insert(0, cards_counted(sum((document.deck or {}).values())))
+        counts.insert(0, cards_counted(cards_in_deck(document)))
     return _("The deck has {counts}.", counts=", ".join(counts))
 
 

@@ -9,6 +9,7 @@ from sideout.core.deck_rules import unknown_cards
 from sideout.core.document import Document
 from sideout.core.i18n import N_, _, ngettext
 from sideout.core.problems import has_errors, in_reading_order
+from sideout.core.quotas import cards_in_deck
 from sideout.files.document_data import document_data
 from sideout.files.game_reader import game_named
 from sideout.files.loader import load
@@ -53,7 +54,7 @@ def import_file(
 
 
 def _summary(document: Document, output: Path) -> str:
-    cards, copies = len(document.cards), sum((document.deck or {}).values())
+    cards, copies = len(document.cards), cards_in_deck(document)
     parts = [ngettext("{count} card defined", "{count} cards defined", cards)] * bool(cards)
     if document.deck is not None:
         parts.append(ngettext("a deck of {count} card", "a deck of {count} cards", copies))

@@ -1,7 +1,6 @@
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
@@ -15,8 +14,6 @@ if TYPE_CHECKING:
     from sideout.printing.sheets import Printed
 
 app = typer.Typer(add_completion=False)
-
-Value = TypeVar("Value")
 
 
 def _option(metavar: str | None, help: str, *names: str) -> Any:
@@ -51,23 +48,24 @@ def print_(
 ) -> None:
     if workers.cores() > 1 and _likely_to_draw(file, output):
         workers.warm_up()  # It imports WeasyPrint on another core, while the file is read here.
+    from sideout.cli.arguments import read_option
     from sideout.files.loader import load
     from sideout.printing import options
     from sideout.printing.calibration import print_calibration
     from sideout.printing.sheets import output_path
 
     stem = "calibration" if calibrate or file is None else file.stem
-    path = _read("--output", lambda given: output_path(given, stem), output)
+    path = read_option("--output", lambda given: output_path(given, stem), output)
     sheet: dict[str, Any] = {
-        "paper": _read("--paper", options.Paper.read, paper),
-        "flip": _read("--flip", options.Flip.read, flip),
-        "back_offset": _read("--back-offset", options.read_offset, back_offset),
+        "paper": read_option("--paper", options.Paper.read, paper),
+        "flip": read_option("--flip", options.Flip.read, flip),
+        "back_offset": read_option("--back-offset", options.read_offset, back_offset),
     }
     cards: dict[str, Any] = {
-        "layout": _read("--layout", options.Layout.read, layout),
-        "bleed": _read("--bleed", options.read_bleed, bleed),
-        "size": _read("--size", options.read_size, size) if size else None,
-        "only": _read("--only", options.read_ids, only) if only else (),
+        "layout": read_option("--layout", options.Layout.read, layout),
+        "bleed": read_option("--bleed", options.read_bleed, bleed),
+        "size": read_option("--size", options.read_size, size) if size else None,
+        "only": read_option("--only", options.read_ids, only) if only else (),
         "changed": changed,
         "theme": theme,
     }
@@ -89,13 +87,6 @@ def _likely_to_draw(file: Path | None, output: str | None) -> bool:
     with suppress(OSError, ValueError):
         return file.stat().st_mtime > Path(output or f"out/{file.stem}.pdf").stat().st_mtime
     return True
-
-
-def _read(flag: str, read: Callable[[Any], Value], given: object) -> Value:
-    try:
-        return read(given)
-    except ValueError as wrong:
-        raise typer.BadParameter(str(wrong), param_hint=flag) from None
 
 
 def _print(document: "Document", path: Path, choices: dict[str, Any]) -> "Printed":

@@ -6,6 +6,7 @@ import typer
 from sideout.cli.output import AsJson, Force, GameName, finish
 from sideout.core.i18n import N_, _
 from sideout.files.game_reader import game_named
+from sideout.games import DEFAULT_GAME
 from sideout.printing.new_theme import copy_into_theme, start_theme
 
 app = typer.Typer(add_completion=False)
@@ -16,7 +17,7 @@ _COPY = N_("Copy one built-in file into the theme, to edit it: parts/palette.htm
 @app.command(epilog="sideout theme my-theme")
 def theme(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help=N_("The theme's folder."))],
-    game: GameName = "deux-points",
+    game: GameName = DEFAULT_GAME,
     ink: Annotated[bool, typer.Option("--ink", help=N_("Build on the ink-saving theme."))] = False,
     copy: Annotated[list[str] | None, typer.Option(metavar="NAME", help=_COPY)] = None,
     force: Force = False,

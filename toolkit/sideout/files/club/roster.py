@@ -9,7 +9,15 @@ from pathlib import Path
 from sideout.core.cards import Card, id_of
 from sideout.core.document import Document
 from sideout.core.i18n import _, ngettext
-from sideout.core.problems import Place, Problem, ProblemError, error, in_reading_order, warning
+from sideout.core.problems import (
+    Place,
+    Problem,
+    ProblemError,
+    error,
+    has_errors,
+    in_reading_order,
+    warning,
+)
 from sideout.core.tree import LinedList, Node
 from sideout.core.words import quote, slug
 from sideout.files.expectations import Expectations
@@ -195,6 +203,6 @@ def _absences(roster: Roster) -> Iterator[Problem]:
         if isinstance(card, Player | Coach) and id not in present:
             message = _("{name} has a count of 0, and was left out.", name=quote(card.name))
             yield warning("table.left-out", message, document.card_place(id))
-    if not present and not any(problem.severity == "error" for problem in roster.problems):
+    if not present and not has_errors(roster.problems):
         message = _("There is no player on this roster. Write one a row, under the header.")
         yield error("roster.empty", message, Place(str(document.path)))

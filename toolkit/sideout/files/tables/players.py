@@ -15,7 +15,7 @@ from sideout.files.tables.vocabulary import KIND, SEX, Meaning
 from sideout.games.deux_points.abilities.model import Ability
 from sideout.games.deux_points.abilities.proposals import proposed_ability
 from sideout.games.deux_points.cards import Player
-from sideout.games.deux_points.settings import DeuxPointsSettings
+from sideout.games.deux_points.settings import or_defaults
 from sideout.games.deux_points.terms import Position, Stat
 from sideout.games.deux_points.typical import typical_stats
 
@@ -102,7 +102,7 @@ def _position(written: str) -> str | None:
 
 def complete(cards: Node, rules: Settings | None) -> list[Problem]:
     """Give typical stats to the players who lack some, and an ability to those who have neither."""
-    limits = rules if isinstance(rules, DeuxPointsSettings) else DeuxPointsSettings()
+    limits = or_defaults(rules)
     problems: list[Problem] = []
     bare: list[Node] = []
     for node in cards.items():

@@ -57,12 +57,13 @@ def fill(document: Document, seed: int | str = 0) -> Filled:
     problems += [found for quota in (PLAYERS, COACH, TACTICS) for found in filler.shortfall(quota)]
     if problems:
         raise ProblemError(*problems)
-    filled = replace(document, deck=filler.tidied())
+    deck = filler.tidied()
+    filled = replace(document, deck=deck)
     lineup = propose_lineup(filled)
     if lineup is None:
         raise ProblemError(*_why_no_lineup(filled))
     require_legal(replace(filled, sections=document.sections | {"lineup": lineup}))
-    return Filled(filler.tidied(), lineup)
+    return Filled(deck, lineup)
 
 
 def propose_lineup(document: Document, *, afresh: bool = False) -> Lineup | None:

@@ -13,16 +13,15 @@ from pydantic import (
 
 from sideout.core.cards import Card
 from sideout.core.i18n import N_, _
-from sideout.core.model import Model
+from sideout.core.model import Model, data_or_words
 from sideout.core.values import AsNumber, Flag, Text, surroundings
 from sideout.games.deux_points.abilities import Ability
-from sideout.games.deux_points.settings import DeuxPointsSettings
+from sideout.games.deux_points.settings import or_defaults
 from sideout.games.deux_points.terms import Position, Stat, is_feminine
 
 
 def _within_scale(value: int, info: ValidationInfo) -> int:
-    rules = surroundings(info).rules
-    highest = (rules if isinstance(rules, DeuxPointsSettings) else DeuxPointsSettings()).stat_max
+    highest = or_defaults(surroundings(info).rules).stat_max
     if not 1 <= value <= highest:
         raise ValueError(
             _("{value} is out of range. A stat runs from 1 to {max}.", value=value, max=highest)
@@ -58,16 +57,12 @@ class Stats(Model):
         return sum(self[stat] for stat in Stat)
 
 
-def _data_or_words(ability: object) -> str:
-    return "<data>" if isinstance(ability, dict | Ability) else "<words>"
-
-
 # Built once here, its schema is shared by the four kinds instead of being built for each.
 Ability.model_rebuild()
 
 AbilityOrText = Annotated[
     Annotated[Ability, Tag("<data>")] | Annotated[Text, Tag("<words>")],
-    Discriminator(_data_or_words),
+    Discriminator(data_or_words),
 ]
 
 

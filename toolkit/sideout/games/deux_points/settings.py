@@ -41,5 +41,9 @@ class DeuxPointsSettings(Settings):
 
 
 def settings_of(document: Document) -> DeuxPointsSettings:
-    rules = document.rules
+    return or_defaults(document.rules)
+
+
+def or_defaults(rules: Settings | None) -> DeuxPointsSettings:
+    """The published values stand in for no rules, or for those of another game."""
     return rules if isinstance(rules, DeuxPointsSettings) else DeuxPointsSettings()

@@ -6,6 +6,7 @@ from pydantic import Discriminator, Field, Tag, model_validator
 
 from sideout.core.cards import Card
 from sideout.core.i18n import N_, _, ngettext
+from sideout.core.model import data_or_words
 from sideout.core.values import AsNumber, Text
 from sideout.core.words import quote
 from sideout.games.ziiip.dice import BLOCK_WINS_FROM, FACES, Reroll, Throw
@@ -109,13 +110,9 @@ class Defence(DiceCard):
         return super().summary() | {"special": self.special and self.special.value}
 
 
-def _data_or_words(ability: object) -> str:
-    return "<data>" if isinstance(ability, dict | Power) else "<words>"
-
-
 PowerOrText = Annotated[
     Annotated[Power, Tag("<data>")] | Annotated[Text, Tag("<words>")],
-    Discriminator(_data_or_words),
+    Discriminator(data_or_words),
 ]
 
 

@@ -1,21 +1,22 @@
 """The folder that an export fills: safe, distinct file names, and no source overwritten."""
 
 import os
-import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PIL import Image
-
-from sideout.core.document import Document
+from sideout.core.document import Document, used_by
 from sideout.core.i18n import _
 from sideout.core.problems import Place, Problem, ProblemError, error
 from sideout.core.sizes import Size
 from sideout.core.words import slug
+from sideout.files.paths import is_reserved_on_windows
 from sideout.files.photos import MM_PER_INCH
 from sideout.files.writing import replacing, write_file
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 DPI = 300
-_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _LONGEST_NAME = 60
 
 
@@ -31,16 +32,12 @@ class ExportFolder:
         self.files: list[Path] = []
         self.problems: list[Problem] = []
         self._taken: set[Path] = set()
-        pictures = [
-            picture for card in document.cards.values() for _key, picture in card.pictures()
-        ]
-        sources = (*document.sources, *pictures, document.header.logo, document.header.back)
-        self._sources = {os.path.realpath(source).casefold() for source in sources if source}
+        self._sources = {os.path.realpath(source).casefold() for source in used_by(document)}
 
     def new_path(self, name: str, suffix: str, subfolder: str = "") -> Path:
         """A path that no other file of this export has, whatever the system."""
         stem = slug(name)[:_LONGEST_NAME] or "card"
-        stem += "-card" if _RESERVED_ON_WINDOWS.fullmatch(stem) else ""
+        stem += "-card" if is_reserved_on_windows(stem) else ""
         path, copy = self.path / subfolder / f"{stem}{suffix}", 1
         while path in self._taken:
             copy += 1
@@ -53,7 +50,7 @@ class ExportFolder:
         self._taken.add(path)
         return path
 
-    def save_picture(self, path: Path, picture: Image.Image) -> None:
+    def save_picture(self, path: Path, picture: "Image") -> None:
         with replacing(path) as draft:
             picture.save(draft, "PNG", dpi=(DPI, DPI), compress_level=3)
         self.files.append(path)

@@ -1,5 +1,6 @@
 """My club: a roster and photos become decks; or photos go onto the open deck's people."""
 
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -11,9 +12,9 @@ from pydantic import Field
 
 from sideout.core import limits
 from sideout.core.cards import Card
-from sideout.core.document import Document
+from sideout.core.document import Document, used_by
 from sideout.core.i18n import current_language
-from sideout.core.problems import NOWHERE, Problem, has_errors
+from sideout.core.problems import Problem, has_errors
 from sideout.core.words import slug
 from sideout.files import editing
 from sideout.files.club.decks import write_club
@@ -21,10 +22,10 @@ from sideout.files.club.photo_matching import match_photos
 from sideout.files.club.roster import Roster, read_roster
 from sideout.files.document_data import document_data
 from sideout.files.loader import load_data
-from sideout.files.photos import PHOTO_SUFFIXES, missing_photo
+from sideout.files.photos import PHOTO_SUFFIXES
 from sideout.files.writing import plain, write_file
 from sideout.studio import uploads
-from sideout.studio.folder import Folder, is_free, used_by
+from sideout.studio.folder import Folder, is_free
 from sideout.studio.saving import save
 from sideout.studio.views import PEOPLE, card_view, is_written_in
 from sideout.studio.web import Answer, Change, Question, post, post_file, shown
@@ -59,7 +60,7 @@ def _without_missing_photos(read: Roster) -> list[Problem]:
     """A photo that the roster names may come later, or be placed by hand: it stops nothing."""
     cards = read.document.cards
     for id, card in cards.items():
-        if card.photo and missing_photo(card.photo, NOWHERE):
+        if card.photo and not os.path.isfile(card.photo):
             cards[id] = card.model_copy(update={"photo": None})
     found = (
         replace(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from sideout.games.deux_points.abilities.words import Handicap, Phase, Target
+from sideout.games.deux_points.abilities.words import Handicap, Phase
 from sideout.games.deux_points.engine import bot_at_net
 from sideout.games.deux_points.engine.actions import (
     DECLINE,
@@ -74,7 +74,8 @@ def _card_worth(view: View, piece: Piece) -> float:
 
 def _interest(view: View, piece: Piece, zone: int) -> float:
     """Relief goes to the most tired; the rest to the attacker, or to the best at that stat."""
-    deed = next(deed for deed in piece.power.deeds if deed.target is Target.CHOSEN)
+    deed = piece.power.choosing
+    assert deed
     team = view.them if deed.theirs else view.us
     stats = list(deed.change.add) or [Stat.ATTACK]
     attacking = team.phase is Phase.ATTACK

@@ -7,7 +7,7 @@ from sideout.core.engine import Choice
 from sideout.core.i18n import _, all_of, ngettext
 from sideout.games.deux_points import tables
 from sideout.games.deux_points.abilities.phrases import PHASES
-from sideout.games.deux_points.abilities.words import Phase, Target
+from sideout.games.deux_points.abilities.words import Phase
 from sideout.games.deux_points.defence import FACING, Role, System, zones_with
 from sideout.games.deux_points.engine.actions import (
     Action,
@@ -79,8 +79,7 @@ def _substitution(view: View, change: Substitute) -> list[Choice]:
 def _play(view: View, play: Play) -> Iterator[Choice]:
     piece = _held(view, play.card)
     yield Choice(_card_question(view), piece.name, describe(piece))
-    if play.zone:
-        deed = next(deed for deed in piece.power.deeds if deed.target is Target.CHOSEN)
+    if play.zone and (deed := piece.power.choosing):
         team = view.them if deed.theirs else view.us
         stats = _stats(team, play.zone, *(deed.change.add or (Stat.ATTACK, Stat.ENDURANCE)))
         yield Choice(_("On which player?"), _who(team, play.zone), stats)

@@ -7,7 +7,6 @@ from sideout.core.engine import Event, Tone
 from sideout.core.hand_signs import Sign
 from sideout.core.i18n import _, all_of, ngettext
 from sideout.games.deux_points import tables
-from sideout.games.deux_points.abilities.words import Target
 from sideout.games.deux_points.defence import Role, zones_with
 from sideout.games.deux_points.engine.actions import Substitute
 from sideout.games.deux_points.engine.modifiers import back_row_penalty
@@ -55,9 +54,8 @@ class Narrator:
     def shown(self, cards: Sequence[tuple[Team, Piece, int | None]], clash: bool) -> None:
         for team, piece, zone in cards:
             fields = {"name": self._name(team), "card": piece.name}
-            if zone:
-                theirs = any(d.theirs for d in piece.power.deeds if d.target is Target.CHOSEN)
-                chosen = (team.opponents if theirs else team).court[zone - 1].name
+            if zone and (deed := piece.power.choosing):
+                chosen = (team.opponents if deed.theirs else team).court[zone - 1].name
                 opening = _("{name} turns over {card}, on {player}.", player=chosen, **fields)
             else:
                 opening = _("{name} turns over {card}.", **fields)

@@ -52,6 +52,11 @@ class Power:
     deeds: tuple[Deed, ...]
     once: Once | None
 
+    @property
+    def choosing(self) -> Deed | None:
+        """The first change that falls on a chosen player. Any others are on the same side."""
+        return next((deed for deed in self.deeds if deed.target is Target.CHOSEN), None)
+
     def applies(self, us: Standing, zone: int, them: Standing, ball: Ball) -> bool:
         """Whether the condition holds, phase aside, with our player on the ball in `zone`."""
         if not self.test:
@@ -84,8 +89,7 @@ def piece_of(card: Card) -> Piece:
     if isinstance(card, Player):
         stats = {stat: card.stats[stat] for stat in Stat}
         return Piece(card.id, card, power, card.position, stats, (), frozenset())
-    chooses = any(deed.target is Target.CHOSEN for deed in power.deeds)
-    plays = tuple(Play(card.id, zone) for zone in ZONES) if chooses else (Play(card.id),)
+    plays = tuple(Play(card.id, zone) for zone in ZONES) if power.choosing else (Play(card.id),)
     return Piece(card.id, card, power, None, {}, plays, power.phases)
 
 

@@ -6,7 +6,7 @@ import { _ } from "../i18n.js";
 import { badge } from "../parts/badge.js";
 import { chips } from "../parts/controls.js";
 import { field, fields, problemSlot } from "../parts/form.js";
-import { problemList } from "../parts/problems.js";
+import { isError, problemList } from "../parts/problems.js";
 import { state } from "../state.js";
 import { cardActions } from "./card/actions.js";
 import { Cropper } from "./card/cropper.js";
@@ -138,7 +138,7 @@ function placeProblems(form, problems) {
   for (const slot of slots.values()) {
     const own = problems.filter((problem) => slotFor(problem.path) === slot);
     fill(slot, problemList(own));
-    if (own.some(({ severity }) => severity === "error"))
+    if (own.some(isError))
       slot.closest("details")?.setAttribute("open", "");
   }
   return problems.filter((problem) => !slotFor(problem.path));
